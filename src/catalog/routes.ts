@@ -1,0 +1,56 @@
+import { pathOf } from '../core/links';
+import { screenPath } from './app';
+import { APPS } from './apps';
+import { LABS, labPath } from './labs';
+
+export interface Route {
+  path: string;
+  title: string;
+}
+
+export const ROUTES: readonly Route[] = [
+  { path: '/', title: 'Dashboard' },
+  { path: '/secdemo', title: 'Attack Labs' },
+  ...APPS.flatMap((app) =>
+    app.screens.map((screen) => ({
+      path: screenPath(app, screen),
+      title: `${app.title}: ${screen.title}`,
+    })),
+  ),
+  ...LABS.map((lab) => ({ path: labPath(lab.id), title: lab.title })),
+];
+
+/** The routes that can be opened as they stand, with no id to fill in. */
+export const FIXED_ROUTES = ROUTES.filter(({ path }) => !path.includes(':'));
+
+/** Older and shorter addresses, and where each leads. */
+export const REDIRECTS: ReadonlyMap<string, string> = new Map([
+  ...LABS.flatMap(({ id }) =>
+    [`/${id}`, `/demo/${id}`].map((from) => [from, labPath(id)] as const),
+  ),
+  ...APPS.flatMap((app) => {
+    const [home] = app.screens;
+    if (!home) return [];
+    const to = screenPath(app, home);
+    return [`/demo/${app.id}`, `/demo/demo-${app.id}`, `/demo-${app.id}`]
+      .filter((from) => from !== to)
+      .map((from) => [from, to] as const);
+  }),
+]);
+
+/** The path that an address ends up on. */
+export function finalPath(address: string): string {
+  const path = pathOf(address);
+  return REDIRECTS.get(path) ?? path;
+}
+
+export function findRoute(address: string): Route | undefined {
+  const segments = finalPath(address).split('/');
+  return ROUTES.find(({ path }) => {
+    const pattern = path.split('/');
+    return (
+      pattern.length === segments.length &&
+      pattern.every((part, i) => part === segments[i] || (part.startsWith(':') && segments[i]))
+    );
+  });
+}

@@ -1,0 +1,82 @@
+import { EXIT, UserError, explain } from '../../core/errors';
+import { didYouMean } from '../../core/suggest';
+import { fold } from '../../core/text';
+import type { Scenario } from '../../scenario/scenario';
+import { DETOURS } from '../../show/detours';
+import { saveUnder } from '../../show/output-folder';
+import { recordOf } from '../../show/record';
+import { Show } from '../../show/show';
+import { reloadOnSave } from '../../show/watch';
+import { showPlainly } from '../../tui/plain-view';
+import type { ShowFlags } from '../flags';
+import { onStop, withLifetime } from '../lifetime';
+import { report, requireWritable, say, textStream } from '../output';
+import { loadOptions, outputFolder, requireScenarios } from '../scenarios';
+import { summarise } from '../summary';
+import { openVenue } from '../venue';
+
+export interface PresentFlags extends ShowFlags {
+  auto?: boolean;
+  from?: string;
+}
+
+/** Long enough to read a caption. With no window there is nobody to read it. */
+const DWELL_MS = 3000;
+
+const loadConsole = (): Promise<typeof import('../../tui/console')> => import('../../tui/console');
+
+function sceneIndex({ scenes }: Scenario, name: string): number {
+  const titles = scenes.map(({ title }) => title);
+  const byTitle = titles.findIndex((title) => fold(title) === fold(name));
+  const index = byTitle < 0 && /^\d+$/.test(name) ? Number(name) - 1 : byTitle;
+  if (scenes[index]) return index;
+  throw new UserError(
+    `--from: there is no scene "${name}".`,
+    didYouMean(name, titles, `Give a scene's title, or its number from 1 to ${scenes.length}.`),
+  );
+}
+
+export async function present(name: string, flags: PresentFlags): Promise<void> {
+  const [loaded] = requireScenarios([name], flags);
+  if (!loaded) return;
+  const scenario = { ...loaded, customer: flags.customer ?? loaded.customer };
+  const firstScene = flags.from === undefined ? 0 : sceneIndex(scenario, flags.from);
+  requireWritable(flags.out);
+
+  const stream = textStream(flags);
+  const hasTerminal = process.stdin.isTTY && stream.isTTY && process.env.TERM !== 'dumb';
+  if (!hasTerminal)
+    say('There is no terminal to take keys, so the show plays through in plain text.');
+  const attended = hasTerminal && !flags.auto;
+
+  const [state, stopped] = await withLifetime(async (lifetime) => {
+    const venue = await openVenue(flags, lifetime, hasTerminal ? loadConsole : undefined);
+    say(`The portal is at ${venue.server.url}`);
+    const show = new Show({
+      scenario,
+      firstScene,
+      stages: venue.stagesFor(scenario.customer),
+      runs: venue.runs,
+      manner: attended ? 'attended' : 'auto',
+      dwellMs: venue.hasWindow ? DWELL_MS : 0,
+      saveFile: (file, bytes) => saveUnder(outputFolder(scenario, flags), file, bytes),
+      now: Date.now,
+    });
+    if (hasTerminal) {
+      show.notify('info', [`The portal is at ${venue.server.url}.`, ...venue.remarks].join(' '));
+      lifetime.defer((await loadConsole()).showConsole(show, DETOURS, stream));
+    } else {
+      lifetime.defer(showPlainly(show, stream, true));
+    }
+    lifetime.defer(reloadOnSave(show, scenario, loadOptions(flags)));
+    venue.live.faults.add((error) => show.notify('warning', explain(error)));
+    onStop(lifetime, () => show.send({ type: 'quit' }));
+    return [await show.play(), lifetime.signal.aborted] as const;
+  });
+
+  const record = recordOf(scenario.file, state, false);
+  stream.write(`\n${summarise(record)}\n`);
+  report(flags, { ok: record.ok, scenarios: [record] }, '');
+  if (!attended)
+    process.exitCode = stopped ? EXIT.interrupted : record.ok ? EXIT.done : EXIT.failed;
+}

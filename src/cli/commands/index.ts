@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import { admin } from './admin';
+import { config } from './config';
+import { doctor } from './doctor';
+import { init } from './init';
+import { link } from './link';
+import { list } from './list';
+import { present } from './present';
+import { rehearse } from './rehearse';
+import { reset } from './reset';
+import { serve } from './serve';
+import { validate } from './validate';
+
+/** Each imports its action only when it runs, which keeps --help quick. */
+export const COMMANDS: readonly ((program: Command) => void)[] = [
+  present,
+  rehearse,
+  validate,
+  init,
+  list,
+  serve,
+  link,
+  admin,
+  doctor,
+  config,
+  reset,
+];

@@ -1,0 +1,34 @@
+import type { Command } from 'commander';
+import { ATTACK_TYPES } from '../../core/simulator';
+import { reportFlags, webAddress, wholeNumber, withExamples } from '../flags';
+
+export function link(program: Command): void {
+  const command = program
+    .command('link')
+    .description('print the address of a page')
+    .argument('<target...>', "a path, an id or a tile's title")
+    .option('--attack <type>', `get a simulated attack ready: ${ATTACK_TYPES.join(', ')}`)
+    .option('--auto', 'start that attack on arrival')
+    .option(
+      '--delay <ms>',
+      'how long after arrival it starts (default: 2000)',
+      wholeNumber(600_000),
+    )
+    .option('--theme <id>', "the portal's colour theme")
+    .option('--lang <code>', 'en, es, fr, de or he')
+    .option('--no-perf', 'hide the performance overlay')
+    .option(
+      '--base-url <url>',
+      "the portal's address (default: the one on this machine)",
+      webAddress,
+    )
+    .option('--qr', 'also draw a QR code, on stderr');
+  withExamples(
+    reportFlags(command),
+    'link healthcare',
+    'link "Reflected XSS" --qr',
+    'link /demo/healthcare/chart-review --attack data-exfiltration --auto',
+  ).action(async (words: string[]) =>
+    (await import('../actions/link')).link(words.join(' '), command.optsWithGlobals()),
+  );
+}

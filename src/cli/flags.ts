@@ -1,0 +1,115 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { webUrl } from '../core/links';
+
+export interface GlobalFlags {
+  dataDir?: string;
+}
+
+export interface ReportFlags {
+  json?: boolean;
+  out?: string;
+}
+
+export interface ScenarioFlags {
+  var?: Map<string, string>;
+  allowOrigin?: string[];
+}
+
+export interface StageFlags {
+  browser?: string;
+  extension?: string[];
+  profile?: string;
+  attach?: string;
+  headless?: boolean;
+  as?: 'plain' | 'protected';
+  port?: number;
+  customer?: string;
+  outputDir?: string;
+}
+
+export type ShowFlags = GlobalFlags & ReportFlags & ScenarioFlags & StageFlags;
+
+export function withExamples(command: Command, ...examples: string[]): Command {
+  return command.addHelpText(
+    'after',
+    `\nExamples:\n${examples.map((line) => `  demoportal ${line}`).join('\n')}`,
+  );
+}
+
+export function wholeNumber(most: number): (typed: string) => number {
+  return (typed) => {
+    if (/^\d+$/.test(typed) && Number(typed) <= most) return Number(typed);
+    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
+  };
+}
+
+export const portNumber = wholeNumber(65535);
+
+export function webAddress(typed: string): URL {
+  const url = webUrl(typed);
+  if (url) return url;
+  throw new InvalidArgumentError('It must start with http:// or https://.');
+}
+
+function repeatable(
+  read: (typed: string) => string,
+): (typed: string, earlier?: string[]) => string[] {
+  return (typed, earlier) => [...(earlier ?? []), read(typed)];
+}
+
+function addVariable(typed: string, earlier = new Map<string, string>()): Map<string, string> {
+  const split = typed.indexOf('=');
+  if (split < 1) throw new InvalidArgumentError('Write it as name=value.');
+  return earlier.set(typed.slice(0, split).trim(), typed.slice(split + 1));
+}
+
+function debuggingAddress(typed: string): string {
+  const address = /^\d+$/.test(typed) ? `127.0.0.1:${typed}` : typed;
+  return /^wss?:/.test(address)
+    ? address
+    : webAddress(address.includes('://') ? address : `http://${address}`).href;
+}
+
+export function reportFlags(command: Command): Command {
+  return command
+    .option('--json', 'print one JSON document; everything else goes to stderr')
+    .option('--out <file>', 'write that JSON document to a file instead');
+}
+
+export function scenarioFlags(command: Command): Command {
+  return command.option('--var <name=value>', 'set a variable (repeatable)', addVariable).option(
+    '--allow-origin <origin>',
+    'let the scenario open this outside origin (repeatable)',
+    repeatable((typed) => webAddress(typed).origin),
+  );
+}
+
+export function showFlags(command: Command): Command {
+  return reportFlags(scenarioFlags(command))
+    .option('--customer <name>', "show this company's name in the portal")
+    .option('--browser <name|path>', 'chrome, edge, chromium, playwright, or the path to a browser')
+    .option(
+      '--extension <dir|reference>',
+      'load an unpacked extension (repeatable)',
+      repeatable(String),
+    )
+    .option('--profile <dir>', 'use and keep this browser profile')
+    .addOption(
+      new Option('--attach <url>', 'use a running browser, through its debugging address')
+        .argParser(debuggingAddress)
+        .conflicts(['browser', 'extension', 'profile']),
+    )
+    .option('--headless', 'show no browser window')
+    .addOption(
+      new Option('--as <role>', 'which outcomes to expect of this browser').choices([
+        'plain',
+        'protected',
+      ]),
+    )
+    .option(
+      '--port <port>',
+      'serve on this port (default: 4400, or a free one if that is taken)',
+      portNumber,
+    )
+    .option('--output-dir <dir>', "where screenshots go (default: the scenario's folder)");
+}

@@ -1,0 +1,36 @@
+import { EXIT } from '../core/errors';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const CLEAN_UP_MS = 8000;
+
+/** What a long-running command has opened, and the request to stop it. */
+export interface Lifetime {
+  signal: AbortSignal;
+  /** Clean-ups run last first, however the command ends. */
+  defer: (cleanUp: () => Promise<void> | void) => void;
+}
+
+export async function withLifetime<T>(work: (lifetime: Lifetime) => Promise<T>): Promise<T> {
+  const stopping = new AbortController();
+  const cleanUps: (() => Promise<void> | void)[] = [];
+  // Exiting still kills the browser and restores the terminal, through their `exit` listeners.
+  const exitSoon = (): void =>
+    void setTimeout(() => process.exit(process.exitCode ?? EXIT.interrupted), CLEAN_UP_MS).unref();
+  const stop = (): void => {
+    stopping.abort();
+    exitSoon();
+  };
+  for (const signal of SIGNALS) process.on(signal, stop);
+  try {
+    return await work({ signal: stopping.signal, defer: (cleanUp) => cleanUps.push(cleanUp) });
+  } finally {
+    exitSoon();
+    // One clean-up that fails, as on a terminal that is gone, must not keep the others from running.
+    for (const cleanUp of cleanUps.reverse()) await Promise.allSettled([(async () => cleanUp())()]);
+  }
+}
+
+export function onStop({ signal }: Lifetime, listener: () => void): void {
+  if (signal.aborted) listener();
+  else signal.addEventListener('abort', listener);
+}

@@ -1,0 +1,58 @@
+import { accessSync, constants, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { UserError, codeOf } from '../core/errors';
+import { printable } from '../core/text';
+import type { ReportFlags } from './flags';
+
+/** For the person, wherever stdout is going. */
+export function say(message: string): void {
+  console.error(printable(message));
+}
+
+/** Where text for people goes: stdout, unless that is kept for JSON. */
+export function textStream(flags: ReportFlags): NodeJS.WriteStream {
+  return flags.json && !flags.out ? process.stderr : process.stdout;
+}
+
+/** Checked before the work starts, so that its result is not lost afterwards. */
+export function requireWritable(file: string | undefined): void {
+  if (file === undefined) return;
+  try {
+    mkdirSync(path.dirname(file), { recursive: true });
+    const found = statSync(file, { throwIfNoEntry: false });
+    if (found?.isDirectory())
+      throw new UserError(`${file} is a folder.`, 'Give the name of a file to write.');
+    accessSync(found ? file : path.dirname(file), constants.W_OK);
+  } catch (error) {
+    throw codeOf(error)
+      ? new UserError(
+          `${file} cannot be written (${codeOf(error)}).`,
+          'Choose another place for it.',
+        )
+      : error;
+  }
+}
+
+export function report(flags: ReportFlags, document: unknown, text: string): void {
+  const json = `${JSON.stringify(document, null, 2)}\n`;
+  if (flags.out) {
+    requireWritable(flags.out);
+    writeFileSync(flags.out, json);
+    say(`Wrote ${flags.out}`);
+  } else {
+    process.stdout.write(flags.json ? json : text && `${printable(text)}\n`);
+  }
+}
+
+export function table(rows: string[][]): string {
+  const width = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(width(column)))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+
+const titles = z.array(z.string().max(200)).max(1000);
+
+export const tileSettingsSchema = z.object({
+  hidden_modules: titles,
+  show_all_tiles: z.boolean(),
+  tile_order: titles,
+});
+
+export const brandingRequestSchema = z.object({ apiKey: z.string().min(1).max(200) });
+
+export const brandingSchema = z.object({
+  companyName: z.string(),
+  logoSvgLight: z.string().nullable(),
+  logoSvgDark: z.string().nullable(),
+  faviconDataUrl: z.string().nullable(),
+});
+export type Branding = z.infer<typeof brandingSchema>;
+
+export interface AccessCheck {
+  allowed: boolean;
+  ip: string;
+  message: string;
+  cacheDurationMinutes: number;
+}
+
+export const runRequestSchema = z.object({ lab: z.string().max(100), defence: z.boolean() });
+
+/** What the lab viewer can see for itself. Everything else is seen by the toy servers. */
+export const viewerReportSchema = z.object({ report: z.enum(['checked', 'frame-loaded']) });
+export type ViewerReport = z.infer<typeof viewerReportSchema>['report'];
+
+export const clientMessageSchema = z.object({ type: z.literal('watch-run'), id: z.string() });
+export type ClientMessage = z.infer<typeof clientMessageSchema>;

@@ -1,0 +1,9 @@
+import type { RunView } from './run';
+
+export const SOCKET_PATH = '/api/socket';
+
+export type ServerMessage =
+  /** Sent on connecting and after each change. A new `demoEpoch` means that `reset` was run. */
+  | { type: 'settings-updated'; demoEpoch: number }
+  | { type: 'run'; run: RunView }
+  | { type: 'run-gone'; id: string };

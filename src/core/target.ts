@@ -1,0 +1,27 @@
+export interface TargetQuery {
+  role?: string;
+  name?: string;
+  css?: string;
+  within?: Target;
+  /** Counts from 1. */
+  nth?: number;
+}
+
+/** What a person sees: a name, a label or visible text, or a narrower query. */
+export type Target = string | TargetQuery;
+
+/** What the step will do with the target, which decides the kind of element that is preferred. */
+export type Intent = 'click' | 'type' | 'select' | 'look';
+
+export function describeTarget(target: Target): string {
+  if (typeof target === 'string') return `"${target}"`;
+  return [
+    target.role,
+    target.name !== undefined && `"${target.name}"`,
+    target.css,
+    target.nth !== undefined && `no. ${target.nth}`,
+    target.within !== undefined && `in ${describeTarget(target.within)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

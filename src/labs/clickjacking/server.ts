@@ -1,0 +1,45 @@
+import type { Toy } from '../kit/toy';
+
+export const toy: Toy = {
+  entry: ({ url }) => url('pairedOutsider', '/prize'),
+  sites: {
+    pairedOutsider: {
+      'GET /prize': ({ run, url }) => {
+        run.log('GET /prize: decoy delivered, with an invisible frame over its button');
+        return { page: 'prize', slots: { framed: url('pairedVictim', '/sharing') } };
+      },
+      'POST /signal/lined-up': ({ run }) => {
+        run.log('The storage site is in the frame. Waiting for a click');
+        run.ask({
+          text: 'Click “Claim your prize”, as the victim would.',
+          target: { css: '#claim' },
+        });
+      },
+    },
+    pairedVictim: {
+      'GET /sharing': ({ run, url }) => ({
+        page: 'sharing',
+        slots: { token: run.marker },
+        policy: run.defence
+          ? `frame-ancestors 'none'; report-uri ${url('pairedVictim', '/violation')}`
+          : undefined,
+      }),
+      'POST /violation': ({ run, body }) => {
+        if (!body.includes('frame-ancestors')) return;
+        run.observe({
+          kind: 'defended',
+          text: 'The storage site forbade framing, and the browser reported a frame-ancestors violation.',
+        });
+      },
+      'POST /share': ({ run, body, host }) => {
+        if (body !== run.marker) return;
+        run.log('“Tax returns” is now shared with the outsider', 'loot');
+        run.log(`share link = ${run.marker}`, 'loot');
+        run.observe({
+          kind: 'exposed',
+          text: `A real click on the decoy pressed the hidden Share button, and ${host('pairedVictim')} shared the folder.`,
+        });
+      },
+    },
+  },
+};

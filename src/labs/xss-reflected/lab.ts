@@ -1,0 +1,11 @@
+import type { LabManifest } from '../../core/lab';
+
+export const xssReflected: LabManifest = {
+  id: 'xss-reflected',
+  title: 'Reflected XSS',
+  description: 'A search page echoes a script that steals the session.',
+  group: 'web-vulnerabilities',
+  icon: 'code',
+  outsider: 'outsider',
+  defence: 'Escape the query, and allow only scripts with a nonce',
+};

@@ -1,0 +1,13 @@
+import { defineStep } from '../step';
+import { text } from '../values';
+
+export const cue = defineStep({
+  summary: 'Wait for the presenter, who alone sees the text. Unattended shows go straight on.',
+  example: 'cue: Fire the attack',
+  args: text,
+  passive: true,
+  waitsForPresenter: true,
+  describe: (words) => (words ? `Cue: ${words}` : 'Cue'),
+  // The show does the waiting, before it plays this step.
+  run: () => Promise.resolve(),
+});

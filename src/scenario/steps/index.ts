@@ -1,0 +1,42 @@
+import type { StepType } from '../step';
+import { appearance } from './appearance';
+import { attack } from './attack';
+import { caption } from './caption';
+import { click } from './click';
+import { cue } from './cue';
+import { expect } from './expect';
+import { highlight } from './highlight';
+import { hover } from './hover';
+import { lab } from './lab';
+import { open } from './open';
+import { press } from './press';
+import { protect } from './protect';
+import { reset } from './reset';
+import { screenshot } from './screenshot';
+import { scroll } from './scroll';
+import { select } from './select';
+import { type } from './type';
+import { wait } from './wait';
+
+export const STEPS: ReadonlyMap<string, StepType> = new Map(
+  Object.entries({
+    open,
+    click,
+    hover,
+    highlight,
+    scroll,
+    type,
+    select,
+    press,
+    caption,
+    cue,
+    wait,
+    lab,
+    attack,
+    protect,
+    expect,
+    appearance,
+    screenshot,
+    reset,
+  }),
+);

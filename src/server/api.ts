@@ -1,0 +1,24 @@
+import { Router, json } from 'express';
+import type { ServerContext } from './context';
+import { BODY_LIMIT, HttpError } from './http-error';
+import { accessRoutes } from './routes/access';
+import { adminRoutes } from './routes/admin';
+import { brandingRoutes } from './routes/branding';
+import { runRoutes } from './routes/runs';
+import { statusRoutes } from './routes/status';
+
+export function api(context: ServerContext): Router {
+  return Router()
+    .use((request, response, next) => {
+      if (!context.sites.isOwnOrigin(request.headers))
+        throw new HttpError(403, 'Only the portal itself may call this API.');
+      response.set('Cache-Control', 'no-store');
+      next();
+    })
+    .use(json({ limit: BODY_LIMIT, type: () => true }))
+    .use(statusRoutes(context), brandingRoutes(context), accessRoutes(context), runRoutes(context))
+    .use('/admin', adminRoutes(context))
+    .use(() => {
+      throw new HttpError(404, 'There is no such API route.');
+    });
+}

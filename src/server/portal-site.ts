@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { Router, type RequestHandler } from 'express';
+import helmet from 'helmet';
+import sirv from 'sirv';
+import { REDIRECTS, findRoute } from '../catalog/routes';
+import { AGENT_PATH } from '../core/agent';
+import { pathOf } from '../core/links';
+import { agentScript } from './agent-script';
+import { api } from './api';
+import type { ServerContext } from './context';
+import { answerErrors } from './http-error';
+
+export function portalSite(context: ServerContext, pages: RequestHandler): Router {
+  const toys = context.sites.toyOrigins;
+  const headers = helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        // The toast library adds a style element of its own.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:'],
+        connectSrc: ["'self'", ...toys],
+        frameSrc: toys,
+        frameAncestors: ["'none'"],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+      },
+    },
+    referrerPolicy: { policy: 'same-origin' },
+    strictTransportSecurity: false,
+  });
+
+  return Router()
+    .use(headers)
+    .use('/api', api(context))
+    .get(AGENT_PATH, agentScript(context.dist))
+    .use((request, response, next) => {
+      const to = REDIRECTS.get(pathOf(request.path));
+      if (to) response.redirect(to + request.url.slice(request.path.length));
+      else next();
+    })
+    .use(pages)
+    .use(answerErrors);
+}
+
+export function builtPortal({ dist }: ServerContext): RequestHandler {
+  const folder = path.join(dist, 'web');
+  const index = readFileSync(path.join(folder, 'index.html'));
+  const files = sirv(folder, {
+    // Look at the disk on each request: a file that a rebuild removed is then a 404, not a crash.
+    dev: true,
+    etag: true,
+    extensions: [],
+    setHeaders: (response, name) => {
+      // Built assets have their content's hash in their name.
+      const lasting = name.startsWith('/assets/');
+      response.setHeader(
+        'Cache-Control',
+        lasting ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
+    },
+  });
+  return (request, response) =>
+    files(request, response, () => {
+      // The portal draws its own not-found page.
+      response
+        .status(findRoute(request.path) ? 200 : 404)
+        .set('Cache-Control', 'no-cache')
+        .type('html')
+        .send(index);
+    });
+}

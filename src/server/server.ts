@@ -1,0 +1,66 @@
+import { randomBytes } from 'node:crypto';
+import express from 'express';
+import type { Runs } from '../runs/runs';
+import { Brands } from '../services/brands';
+import type { LiveStore } from '../services/live-store';
+import type { ServerContext } from './context';
+import { reportFailedRequest } from './lab-runs';
+import type { Listening } from './listen';
+import { builtPortal, portalSite } from './portal-site';
+import { Sites } from './sites';
+import { createSocket } from './socket';
+import { toySites } from './toy-sites';
+
+export interface ServerOptions {
+  listening: Listening;
+  live: LiveStore;
+  runs: Runs;
+  version: string;
+  dist: string;
+  /** The checkout's web folder. With it, the portal's pages come from Vite. */
+  devRoot?: string;
+}
+
+export interface PortalServer {
+  url: string;
+  operatorToken: string;
+  brands: Brands;
+  /** For a stage to pass on the network errors that it sees. */
+  reportFailedRequest: (url: string, error: string) => void;
+  close: () => Promise<void>;
+}
+
+export async function startServer({
+  listening,
+  devRoot,
+  ...parts
+}: ServerOptions): Promise<PortalServer> {
+  const sites = new Sites(listening.port);
+  const operatorToken = randomBytes(32).toString('base64url');
+  const context: ServerContext = { ...parts, sites, brands: new Brands(parts.live), operatorToken };
+  const dev = devRoot ? await (await import('./dev-portal')).startDevPortal(devRoot) : undefined;
+  const portal = portalSite(context, dev?.pages ?? builtPortal(context));
+  const toys = toySites(context);
+
+  const app = express().disable('x-powered-by');
+  app.use((request, response, next) => {
+    const site = sites.siteAt(request.headers.host);
+    if (site === 'portal') portal(request, response, next);
+    else if (site) toys(request, response, next);
+    else response.status(403).type('text').send(`Unknown host. The portal is at ${sites.portal}\n`);
+  });
+
+  const socket = createSocket(context);
+  for (const server of listening.servers) server.on('request', app).on('upgrade', socket.upgrade);
+
+  return {
+    url: sites.portal,
+    operatorToken,
+    brands: context.brands,
+    reportFailedRequest: (url, error) => reportFailedRequest(context, url, error),
+    async close() {
+      socket.close();
+      await Promise.all([listening.close(), dev?.close()]);
+    },
+  };
+}

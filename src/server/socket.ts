@@ -1,0 +1,65 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { clientMessageSchema } from '../core/api';
+import { SOCKET_PATH, type ServerMessage } from '../core/socket';
+import type { ServerContext } from './context';
+
+export interface PortalSocket {
+  upgrade: (request: IncomingMessage, stream: Duplex, head: Buffer) => void;
+  close: () => void;
+}
+
+/** Pushes changes of the settings to every tab, and of a run to the tab that is watching it. */
+export function createSocket({ live, runs, sites }: ServerContext): PortalSocket {
+  const server = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  const watching = new WeakMap<WebSocket, string>();
+  const send = (client: WebSocket, message: ServerMessage): void =>
+    client.send(JSON.stringify(message));
+  const sendSettings = (client: WebSocket): void =>
+    send(client, { type: 'settings-updated', demoEpoch: live.data.demoEpoch });
+
+  const subscriptions = [
+    live.changes.add(() => server.clients.forEach(sendSettings)),
+    runs.subscribe((run) => {
+      for (const client of server.clients) {
+        if (watching.get(client) === run.id) send(client, { type: 'run', run });
+      }
+    }),
+  ];
+
+  function welcome(client: WebSocket): void {
+    client.on('error', () => client.terminate());
+    client.on('message', (data: Buffer) => {
+      try {
+        const { id } = clientMessageSchema.parse(JSON.parse(data.toString()));
+        watching.set(client, id);
+        const run = runs.view(id);
+        send(client, run ? { type: 'run', run } : { type: 'run-gone', id });
+      } catch {
+        client.close(1008, 'Unknown message');
+      }
+    });
+    sendSettings(client);
+  }
+
+  return {
+    upgrade(request, stream, head) {
+      const { headers, url } = request;
+      if (
+        url === SOCKET_PATH &&
+        sites.siteAt(headers.host) === 'portal' &&
+        sites.isOwnOrigin(headers)
+      ) {
+        server.handleUpgrade(request, stream, head, welcome);
+      } else {
+        stream.on('error', () => stream.destroy());
+        stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+      }
+    },
+    close() {
+      for (const unsubscribe of subscriptions) unsubscribe();
+      for (const client of server.clients) client.terminate();
+    },
+  };
+}

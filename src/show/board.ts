@@ -1,0 +1,104 @@
+import { Listeners } from '../core/listeners';
+import type { FeedEntry, Notice, Position, SceneView, ShowState, StepView } from '../core/show';
+import type { Verdict } from '../core/verdict';
+import type { Scenario } from '../scenario/scenario';
+
+type Result = Pick<StepView, 'status' | 'ms' | 'error'>;
+
+function sceneViews(
+  scenario: Scenario,
+  resultOf: (at: Position) => Result | undefined,
+): SceneView[] {
+  return scenario.scenes.map(({ title, notes, steps }, scene) => ({
+    title,
+    notes,
+    steps: steps.map(({ verb, description, file, line }, step) => {
+      const { status, ms, error } = resultOf({ scene, step }) ?? {};
+      return { verb, description, file, line, status, ms, error };
+    }),
+  }));
+}
+
+/** A show's one state. Each change makes a new object, so views can compare by identity. */
+export class Board {
+  readonly changes = new Listeners();
+  #state: ShowState;
+  /** The run behind each entry of the feed. */
+  #runs: string[] = [];
+  #notices = 0;
+
+  constructor(scenario: Scenario, startedAt: number) {
+    const { title, customer, minutes } = scenario;
+    this.#state = {
+      revision: 0,
+      title,
+      customer,
+      minutes,
+      startedAt,
+      scenes: sceneViews(scenario, () => undefined),
+      position: { scene: 0, step: 0 },
+      phase: 'restoring',
+      blank: false,
+      feed: [],
+    };
+  }
+
+  get state(): ShowState {
+    return this.#state;
+  }
+
+  update(change: Partial<ShowState>): void {
+    this.#state = { ...this.#state, ...change, revision: this.#state.revision + 1 };
+    this.changes.emit();
+  }
+
+  notify(tone: Notice['tone'], text: string): void {
+    this.#notices += 1;
+    this.update({ notice: { id: this.#notices, tone, text } });
+  }
+
+  resultAt({ scene, step }: Position): Result | undefined {
+    return this.#state.scenes[scene]?.steps[step];
+  }
+
+  mark(at: Position, result: Result): void {
+    const scene = this.#state.scenes[at.scene];
+    const step = scene?.steps[at.step];
+    if (!scene || !step) return;
+    const steps = scene.steps.with(at.step, { ...step, error: undefined, ...result });
+    this.update({ scenes: this.#state.scenes.with(at.scene, { ...scene, steps }) });
+  }
+
+  /** Lays the scenario out again. `formerly` gives where a step stood, if its result still holds. */
+  relist(scenario: Scenario, formerly: (at: Position) => Position | undefined): void {
+    const scenes = sceneViews(scenario, (at) => {
+      const before = formerly(at);
+      return before && this.resultAt(before);
+    });
+    this.update({ title: scenario.title, minutes: scenario.minutes, scenes });
+  }
+
+  /** Adds a verdict. A step that is played again replaces its earlier one. */
+  post(run: string, entry: FeedEntry): void {
+    const { at, stage } = entry;
+    const kept = this.#state.feed.map(
+      (old) =>
+        !(at && old.stage === stage && old.at?.scene === at.scene && old.at.step === at.step),
+    );
+    this.#runs = [...this.#runs.filter((_, index) => kept[index]), run];
+    this.update({ feed: [...this.#state.feed.filter((_, index) => kept[index]), entry] });
+  }
+
+  /** A late marker overturns a verdict that was already posted. */
+  revise(run: string, verdict: Verdict): void {
+    const index = this.#runs.indexOf(run);
+    const entry = this.#state.feed[index];
+    if (!entry || JSON.stringify(entry.verdict) === JSON.stringify(verdict)) return;
+    this.update({ feed: this.#state.feed.with(index, { ...entry, verdict }) });
+  }
+
+  clearFeed(): void {
+    this.#runs = [];
+    this.update({ feed: [] });
+  }
+}

@@ -1,0 +1,107 @@
+import { explain } from '../core/errors';
+import type { Position } from '../core/show';
+import type { Scenario, Step } from '../scenario/scenario';
+import type { Board } from './board';
+import type { Company } from './company';
+import { carryOver, firstChange, formerPlace } from './revision';
+
+export interface Failure {
+  step: Step;
+  error: string;
+}
+
+/** Where the show is in its scenario, and the moves from there. */
+export class Playhead {
+  /** At the start of a scene that was reached by going back or jumping. */
+  #parked = false;
+
+  constructor(
+    private scenario: Scenario,
+    private readonly board: Board,
+    private readonly company: Company,
+    private readonly now: () => number,
+  ) {}
+
+  get position(): Position {
+    return this.board.state.position;
+  }
+
+  get atEnd(): boolean {
+    return !this.#step && this.position.scene === this.scenario.scenes.length - 1;
+  }
+
+  /** Whether the next move is the presenter's to call. */
+  get atGate(): boolean {
+    return this.#parked || (this.#step?.waitsForPresenter ?? !this.#step);
+  }
+
+  get #step(): Step | undefined {
+    return this.scenario.scenes[this.position.scene]?.steps[this.position.step];
+  }
+
+  /** Enters the next scene, or plays one step. An interrupted step leaves no trace. */
+  async advance(hurried: boolean): Promise<Failure | undefined> {
+    const [at, step] = [this.position, this.#step];
+    const { signal } = this.company;
+    if (this.#parked) {
+      this.#parked = false;
+      return undefined;
+    }
+    if (!step) {
+      await this.company.enter(at.scene + 1);
+      if (!signal.aborted) this.board.update({ position: { scene: at.scene + 1, step: 0 } });
+      return undefined;
+    }
+
+    const started = this.now();
+    const error = await this.company.perform(step, hurried, at).then(() => undefined, explain);
+    if (signal.aborted) return undefined;
+    this.board.mark(at, {
+      status: error === undefined ? 'passed' : 'failed',
+      ms: this.now() - started,
+      error,
+    });
+    if (error !== undefined) return { step, error };
+    this.pass();
+    return undefined;
+  }
+
+  /** Moves past the current step. One that has no result yet counts as skipped. */
+  pass(): void {
+    const at = this.position;
+    if (!this.#step) return;
+    if (!this.board.resultAt(at)?.status) this.board.mark(at, { status: 'skipped', ms: 0 });
+    this.board.update({ position: { ...at, step: at.step + 1 } });
+  }
+
+  async goTo(scene: number, park: boolean): Promise<void> {
+    this.#parked = park;
+    this.board.update({ position: { scene, step: 0 }, phase: 'restoring' });
+    this.board.relist(this.scenario, (at) => (at.scene < scene ? at : undefined));
+    await this.rebuild();
+  }
+
+  /** The start of this scene, or of the one before if this one has not begun. */
+  back(): Promise<void> {
+    const { scene, step } = this.position;
+    return this.goTo(step > 0 || !this.#parked ? scene : Math.max(0, scene - 1), true);
+  }
+
+  rebuild(): Promise<void> {
+    this.board.update({ phase: 'restoring' });
+    return this.company.rebuild(this.scenario.scenes, this.position);
+  }
+
+  prefetch(): void {
+    this.company.prefetch(this.scenario.scenes);
+  }
+
+  replace(scenario: Scenario): void {
+    const [from, to] = [this.scenario.scenes, scenario.scenes];
+    const position = carryOver(from, to, this.position);
+    this.scenario = scenario;
+    this.company.forgetAfter(firstChange(from, to));
+    this.board.relist(scenario, (at) => formerPlace(from, to, at));
+    this.board.update({ position });
+  }
+}

@@ -1,0 +1,266 @@
+import { MachineError, explain } from '../core/errors';
+import type { Detour, Notice, ShowCommand, ShowHandle, ShowState } from '../core/show';
+import type { Stage, StageEvent } from '../core/stage';
+import { delay } from '../core/waiting';
+import type { Scenario } from '../scenario/scenario';
+import { Board } from './board';
+import { Company } from './company';
+import { detourAction } from './detours';
+import type { Backstage } from './performer';
+import { Playhead, type Failure } from './playhead';
+
+const FOREVER_MS = 2 ** 31 - 1;
+/** A browser that is lost this often within the window is not opened again unasked. */
+const CRASH_LOOP = { losses: 4, windowMs: 20_000 };
+
+export interface ShowOptions extends Omit<Backstage, 'board'> {
+  scenario: Scenario;
+  stages: Stage[];
+  /**
+   * `attended` waits for the presenter and holds on a failure. `auto` goes on by itself, past
+   * failures too. `rehearsal` goes on at full speed and stops at the first failure.
+   */
+  manner: 'attended' | 'auto' | 'rehearsal';
+  /** How long an unattended show lingers where a presenter would talk. */
+  dwellMs: number;
+  firstScene: number;
+  now: () => number;
+}
+
+/** Takes the presenter's commands in order, and keeps playing between them. */
+export class Show implements ShowHandle {
+  readonly subscribe: ShowHandle['subscribe'];
+  readonly #board: Board;
+  readonly #company: Company;
+  readonly #playhead: Playhead;
+  readonly #tasks: (() => Promise<void> | void)[] = [];
+  #wake = new AbortController();
+  /** Presses of Next that no gate has used yet. */
+  #presses = 0;
+  #paused = false;
+  #over = false;
+  #hold?: { reason: string; needsRebuild: boolean };
+  #losses: number[] = [];
+
+  constructor(private readonly options: ShowOptions) {
+    const { scenario, stages, manner, now } = options;
+    this.#board = new Board(scenario, now());
+    this.#company = new Company(
+      stages,
+      { ...options, board: this.#board },
+      manner === 'rehearsal' ? 'fast' : 'human',
+    );
+    this.#playhead = new Playhead(scenario, this.#board, this.#company, now);
+    this.subscribe = this.#board.changes.add;
+  }
+
+  readonly getState = (): ShowState => this.#board.state;
+
+  /** Resolves when the presenter quits, or when an unattended show ends. */
+  async play(): Promise<ShowState> {
+    const { stages, runs, firstScene } = this.options;
+    const subscriptions = [
+      ...stages.map((stage) => stage.subscribe((event) => this.#hear(event))),
+      runs.subscribe(({ id, verdict }) => verdict && this.#board.revise(id, verdict)),
+    ];
+    this.#tasks.unshift(() => this.#playhead.goTo(firstScene, false));
+    try {
+      while (!this.#over) await this.#turn();
+      return this.getState();
+    } finally {
+      for (const unsubscribe of subscriptions) unsubscribe();
+    }
+  }
+
+  readonly send = (command: ShowCommand): void => {
+    if (this.getState().notice) this.#board.update({ notice: undefined });
+    switch (command.type) {
+      case 'next':
+        return this.#next();
+      case 'back':
+        if (this.#presses === 0) return this.#move(() => this.#playhead.back());
+        this.#presses -= 1;
+        return;
+      case 'jump':
+        if (this.getState().scenes[command.scene])
+          this.#move(() => this.#playhead.goTo(command.scene, true));
+        return;
+      case 'reset':
+        return this.#move(() => {
+          this.#company.forgetAfter(0);
+          this.#board.clearFeed();
+          this.#board.update({ startedAt: this.options.now() });
+          return this.#playhead.goTo(0, true);
+        });
+      case 'retry':
+        return this.#retry();
+      case 'skip':
+        return this.#skip();
+      case 'blank':
+        return this.#setBlank(!this.getState().blank);
+      case 'pause':
+        this.#company.hurry();
+        return this.#queue(() => this.#setPaused(!this.#paused));
+      case 'detour':
+        this.#company.hurry();
+        return this.#queue(() => this.#detour(command.detour));
+      case 'quit':
+        this.#over = true;
+        this.#company.interrupt();
+        return this.#wake.abort();
+    }
+  };
+
+  notify(tone: Notice['tone'], text: string): void {
+    this.#board.notify(tone, text);
+  }
+
+  /** Takes a newly saved version, between two steps. */
+  reload(scenario: Scenario): void {
+    this.#queue(() => {
+      this.#playhead.replace(scenario);
+      this.notify('info', 'Reloaded the scenario.');
+    });
+  }
+
+  async #turn(): Promise<void> {
+    const { signal } = this.#company;
+    try {
+      const task = this.#tasks.shift();
+      if (task) return await task();
+      const { atEnd, atGate } = this.#playhead;
+      if (this.#paused || this.#hold || atEnd || (atGate && this.#presses === 0))
+        return await this.#rest();
+      if (atGate) this.#presses -= 1;
+      if (this.getState().phase !== 'playing')
+        this.#board.update({ phase: 'playing', failure: undefined });
+      const failure = await this.#playhead.advance(this.#presses > 0);
+      if (failure) this.#fail(failure);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (this.options.manner !== 'attended') throw error;
+      this.#hold = { reason: explain(error), needsRebuild: true };
+    }
+  }
+
+  async #rest(): Promise<void> {
+    const { manner, dwellMs } = this.options;
+    const { atEnd } = this.#playhead;
+    const phase = this.#paused ? 'paused' : this.#hold ? 'held' : atEnd ? 'finished' : 'waiting';
+    this.#presses = 0;
+    this.#wake = new AbortController();
+    const woken = this.#wake.signal;
+    this.#board.update({ phase, failure: this.#hold?.reason });
+    if (phase === 'waiting') this.#playhead.prefetch();
+
+    const goesOn = manner !== 'attended' && !this.#paused;
+    await delay(goesOn ? dwellMs : FOREVER_MS, woken);
+    if (woken.aborted || !goesOn) return;
+    if (atEnd) this.#over = true;
+    else this.#presses += 1;
+  }
+
+  #fail({ step, error }: Failure): void {
+    const { manner } = this.options;
+    if (manner === 'rehearsal') this.#over = true;
+    else if (manner === 'attended' && !step.onlyWarns)
+      this.#hold = { reason: `Line ${step.line}: ${error}`, needsRebuild: false };
+    else {
+      if (manner === 'attended') this.notify('warning', `Line ${step.line}: ${error}`);
+      this.#playhead.pass();
+    }
+  }
+
+  /** A press while a scene plays is kept: the scene hurries to its next gate and goes through. */
+  #next(): void {
+    if (this.getState().blank) this.#setBlank(false);
+    if (this.#paused) return this.#queue(() => this.#setPaused(false));
+    if (this.#hold) return;
+    this.#presses += 1;
+    this.#company.hurry();
+    this.#wake.abort();
+  }
+
+  #retry(): void {
+    const hold = this.#hold;
+    if (!hold) {
+      this.#move(() => this.#playhead.goTo(this.#playhead.position.scene, false));
+      return;
+    }
+    this.#losses = [];
+    this.#queue(async () => {
+      this.#hold = undefined;
+      if (hold.needsRebuild) await this.#playhead.rebuild();
+      await this.#setPaused(false);
+    });
+  }
+
+  #skip(): void {
+    if (this.#hold?.needsRebuild) return this.#retry();
+    if (!this.#hold && this.getState().phase !== 'playing')
+      return this.notify('info', 'No step is playing or held, so there is nothing to skip.');
+    const at = this.#playhead.position;
+    this.#company.interrupt();
+    this.#queue(async () => {
+      this.#hold = undefined;
+      if (at === this.#playhead.position) this.#playhead.pass();
+      await this.#setPaused(false);
+    });
+  }
+
+  /** Drops what is under way, and goes somewhere else in the scenario. */
+  #move(go: () => Promise<void>): void {
+    this.#presses = 0;
+    this.#company.interrupt();
+    this.#queue(async () => {
+      this.#hold = undefined;
+      await go();
+      await this.#setPaused(false);
+    });
+  }
+
+  #setBlank(blank: boolean): void {
+    this.#board.update({ blank });
+    void this.#company.drawCurtain();
+  }
+
+  async #setPaused(paused: boolean): Promise<void> {
+    if (paused === this.#paused) return;
+    this.#paused = paused;
+    await (paused ? this.#company.pause() : this.#company.resume());
+  }
+
+  async #detour(detour: Detour): Promise<void> {
+    await this.#setPaused(true);
+    const action = detourAction(detour);
+    const { signal } = this.#company;
+    this.#board.update({ phase: 'paused' });
+    try {
+      await this.#company.perform(action, false);
+      this.notify('info', `Off script: ${action.description}`);
+    } catch (error) {
+      if (!signal.aborted) this.notify('warning', `Off script: ${explain(error)}`);
+    }
+  }
+
+  #hear(event: StageEvent): void {
+    if (event.type === 'clicker') this.send({ type: event.key });
+    if (event.type !== 'lost' || this.#over) return;
+    const now = this.options.now();
+    this.#losses = [...this.#losses.filter((at) => now - at < CRASH_LOOP.windowMs), now];
+    this.#company.interrupt();
+    this.#queue(async () => {
+      if (this.#losses.length >= CRASH_LOOP.losses)
+        throw new MachineError('The browser keeps closing or crashing.');
+      this.notify('warning', 'The browser closed. Opening it again…');
+      if (this.#hold?.needsRebuild) this.#hold = undefined;
+      await this.#playhead.rebuild();
+      this.notify('info', 'The browser closed, and was reopened at this scene.');
+    });
+  }
+
+  #queue(task: () => Promise<void> | void): void {
+    this.#tasks.push(task);
+    this.#wake.abort();
+  }
+}

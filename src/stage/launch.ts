@@ -1,0 +1,185 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import type { BrowserContext, Page } from 'playwright-core';
+import { MachineError, UserError, messageOf } from '../core/errors';
+import type { FoundBrowser } from './find-browser';
+import { chromium } from './playwright';
+
+export type BrowserSource =
+  | { attach: string }
+  | { browser: FoundBrowser; headless: boolean; profile?: string; extensions: string[] };
+
+export interface BrowserSession {
+  context: BrowserContext;
+  page: Page;
+  close: () => Promise<void>;
+}
+
+const START_MS = 30_000;
+const HEADLESS_VIEWPORT = { width: 1440, height: 810 };
+
+/** Playwright's defaults that switch a protection off, and would falsify a verdict. */
+const UNSAFE_DEFAULTS = [
+  '--disable-popup-blocking',
+  '--disable-extensions',
+  '--disable-component-extensions-with-background-pages',
+  '--disable-client-side-phishing-detection',
+  '--disable-ipc-flooding-protection',
+  '--unsafely-disable-devtools-self-xss-warnings',
+];
+
+/**
+ * The last --disable-features wins, so this replaces Playwright's list, which turns off storage
+ * partitioning and HTTPS upgrades. These only interrupt a show or call home.
+ */
+const DISTRACTIONS = [
+  'Translate',
+  'MediaRouter',
+  'LensOverlay',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'AimEnabled',
+  'PreconnectToSearch',
+  'msForceBrowserSignIn',
+  'DestroyProfileOnBrowserClose',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+];
+
+export function firstLine(error: unknown): string {
+  return messageOf(error)
+    .split('\n', 1)
+    .join('')
+    .replace(/^[\w.]+: /, '');
+}
+
+export function openBrowser(source: BrowserSource): Promise<BrowserSession> {
+  return 'attach' in source ? attach(source.attach) : launch(source);
+}
+
+/** Starts the browser headless, tries each address, and gives the browser's version. */
+export async function visitEach(browser: FoundBrowser, urls: URL[]): Promise<string> {
+  const { context, close } = await launch({ browser, headless: true, extensions: [] });
+  try {
+    const visit = async (url: URL): Promise<unknown> =>
+      (await context.newPage()).goto(url.href, { timeout: 10_000 });
+    await Promise.allSettled(urls.map(visit));
+    return context.browser()?.version() ?? 'unknown version';
+  } finally {
+    await close();
+  }
+}
+
+async function attach(url: string): Promise<BrowserSession> {
+  const browser = await chromium()
+    .connectOverCDP(url, { noDefaults: true, timeout: 10_000 })
+    .catch((error: unknown) => {
+      throw new MachineError(
+        `No browser answered at ${url}: ${firstLine(error)}`,
+        'Start it with --remote-debugging-port=PORT and a --user-data-dir of its own.',
+      );
+    });
+  const context = browser.contexts()[0] ?? (await browser.newContext());
+  const page = await context.newPage();
+  return {
+    context,
+    page,
+    // The browser is the user's: close the show's tab, and only disconnect from the rest.
+    close: () => page.close().finally(() => browser.close()),
+  };
+}
+
+async function launch(source: Exclude<BrowserSource, { attach: string }>): Promise<BrowserSession> {
+  const { browser, headless, profile, extensions } = source;
+  for (const folder of extensions) {
+    if (existsSync(path.join(folder, 'manifest.json'))) continue;
+    throw new UserError(
+      `${folder} has no manifest.json.`,
+      'Give the folder of an unpacked extension.',
+    );
+  }
+  const context = await chromium()
+    .launchPersistentContext(profile ?? '', {
+      executablePath: browser.path,
+      headless,
+      viewport: headless ? HEADLESS_VIEWPORT : null,
+      colorScheme: null,
+      reducedMotion: null,
+      // Chromium refuses to start as root with its sandbox on.
+      chromiumSandbox: process.getuid?.() !== 0,
+      ignoreDefaultArgs: UNSAFE_DEFAULTS,
+      args: [
+        `--disable-features=${DISTRACTIONS.join(',')}`,
+        '--hide-crash-restore-bubble',
+        '--start-maximized',
+        ...(extensions.length > 0 ? ['--enable-unsafe-extension-debugging'] : []),
+      ],
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+      timeout: START_MS,
+    })
+    .catch((error: unknown) => {
+      throw explainLaunchFailure(browser, error);
+    });
+  try {
+    for (const folder of extensions) await loadExtension(context, folder);
+    return {
+      context,
+      page: context.pages()[0] ?? (await context.newPage()),
+      close: () => context.close(),
+    };
+  } catch (error) {
+    await context.close();
+    throw error;
+  }
+}
+
+/** Branded Chrome silently ignores --load-extension. This way it either loads or says why not. */
+async function loadExtension(context: BrowserContext, folder: string): Promise<void> {
+  try {
+    const session = await context.browser()?.newBrowserCDPSession();
+    if (!session) throw new Error('the browser offers no way to load it');
+    await session.send('Extensions.loadUnpacked', { path: folder });
+  } catch (error) {
+    throw new MachineError(
+      `The browser did not load the extension in ${folder}: ${firstLine(error)}`,
+      'Check its manifest. If a policy forbids unpacked extensions, install it in a profile and pass --profile.',
+    );
+  }
+}
+
+const LAUNCH_FAILURES: [sign: RegExp, cause: string, remedy: string][] = [
+  [
+    /disallowed by the system admin/i,
+    'a policy forbids automation (RemoteDebuggingAllowed)',
+    'Choose another browser with --browser.',
+  ],
+  [
+    /non-default data directory/i,
+    'it refuses automation on its default profile',
+    'Give --profile a folder of its own.',
+  ],
+  [
+    /ProcessSingleton|profile.*in use|existing browser session/i,
+    'its profile is open in another window',
+    'Close that window, or give --profile another folder.',
+  ],
+  [
+    /Missing X server|headed browser without/i,
+    'the display cannot be opened',
+    'Check DISPLAY, or pass --headless.',
+  ],
+  [
+    /No usable sandbox|sandboxing failed/i,
+    'its sandbox is not available',
+    "Use your system's own Chrome or Chromium package, which sets the sandbox up.",
+  ],
+];
+
+function explainLaunchFailure(browser: FoundBrowser, error: unknown): MachineError {
+  const known = LAUNCH_FAILURES.find(([sign]) => sign.test(messageOf(error)));
+  return new MachineError(
+    `The browser ${browser.path} did not start: ${known?.[1] ?? firstLine(error)}.`,
+    known?.[2] ?? 'Check that it is a Chromium-based browser, or choose another with --browser.',
+  );
+}

@@ -1,0 +1,32 @@
+import type { Located } from '../core/agent';
+import { closest } from '../core/suggest';
+import { describeTarget, type Intent, type Target } from '../core/target';
+
+const MOST_LISTED = 8;
+
+const NOUNS: Record<Intent, string> = {
+  click: 'Nothing on the page',
+  look: 'Nothing on the page',
+  type: 'No text field',
+  select: 'No drop-down list',
+};
+
+/** Why a target could not be used, and what to change. */
+export function explainMiss(
+  target: Target,
+  intent: Intent,
+  miss: Exclude<Located, { status: 'found' }>,
+): string {
+  const what = describeTarget(target);
+  if (miss.status === 'unusable') return `${what} ${miss.reason}.`;
+  if (miss.status === 'ambiguous') {
+    const listed = miss.matches
+      .slice(0, MOST_LISTED)
+      .map((match, index) => `(${index + 1}) ${match}`);
+    const more = miss.matches.length > MOST_LISTED ? '; …' : '';
+    return `${what} matches ${miss.matches.length} things: ${listed.join('; ')}${more}. Narrow it with role, within or nth.`;
+  }
+  const name = typeof target === 'string' ? target : target.name;
+  const guess = name === undefined ? undefined : closest(name, miss.candidates);
+  return `${NOUNS[intent]} matches ${what}.${guess && guess !== name ? ` Did you mean "${guess}"?` : ''}`;
+}

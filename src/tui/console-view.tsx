@@ -1,0 +1,72 @@
+import { Box, Text, useInput } from 'ink';
+import { useRef, useState, type ReactNode } from 'react';
+import type { DetourChoice, ShowHandle, ShowState } from '../core/show';
+import { FIRST_PANEL, choicesOf, keysOf, react } from './controls';
+import { Header } from './header';
+import { HelpPane, KeyBar } from './key-help';
+import { wrap } from './layout';
+import { NowAndNext } from './now-and-next';
+import type { Size } from './pane';
+import { Picker } from './picker';
+import { ScriptPanes } from './script-panes';
+import { VerdictFeed } from './verdict-feed';
+
+/** The header's two lines, Now, Next and the key bar. */
+const FIXED_LINES = 5;
+const SMALLEST_PANE = 4;
+
+interface Props {
+  show: ShowHandle;
+  state: ShowState;
+  detours: readonly DetourChoice[];
+  size: Size;
+}
+
+function alertsOf(
+  { failure, notice }: ShowState,
+  width: number,
+): { text: string; colour: string }[] {
+  const lines = (text: string | undefined, colour: string): { text: string; colour: string }[] =>
+    text ? wrap(text, width).map((line) => ({ text: line, colour })) : [];
+  return [
+    ...lines(failure && `✗ ${failure}`, 'red'),
+    ...lines(notice?.text, notice?.tone === 'info' ? 'cyan' : 'yellow'),
+  ];
+}
+
+export function ConsoleView({ show, state, detours, size }: Props): ReactNode {
+  const [panel, setPanel] = useState(FIRST_PANEL);
+  // Several keys can arrive before the next render, and each must see the one before it.
+  const latest = useRef(FIRST_PANEL);
+  useInput((input, pressed) => {
+    for (const key of keysOf(input, pressed)) {
+      const { panel: next, command } = react(latest.current, key, show.getState(), detours);
+      if (JSON.stringify(next) !== JSON.stringify(latest.current)) setPanel(next);
+      latest.current = next;
+      if (command) show.send(command);
+    }
+  });
+
+  const { width, height } = size;
+  const alerts = alertsOf(state, width - 1).slice(0, Math.max(1, Math.floor(height / 3)));
+  const feedHeight = height < 18 || panel.mode === 'help' ? 0 : Math.floor(height / 5) + 1;
+  const middle = { width, height: height - FIXED_LINES - feedHeight - alerts.length };
+  const panes = {
+    show: <ScriptPanes state={state} panel={panel} size={middle} />,
+    help: <HelpPane size={middle} />,
+    picker: <Picker panel={panel} choices={choicesOf(panel, state, detours)} size={middle} />,
+  };
+  return (
+    <Box {...size} flexDirection="column" overflow="hidden">
+      <Header state={state} width={width} />
+      {middle.height >= SMALLEST_PANE &&
+        panes[panel.mode === 'show' || panel.mode === 'help' ? panel.mode : 'picker']}
+      <NowAndNext state={state} />
+      {alerts.map(({ text, colour }, index) => (
+        <Text key={index} color={colour} wrap="truncate">{` ${text}`}</Text>
+      ))}
+      {feedHeight > 0 && <VerdictFeed feed={state.feed} height={feedHeight} />}
+      <KeyBar mode={panel.mode} phase={state.phase} />
+    </Box>
+  );
+}

@@ -1,0 +1,59 @@
+import chalk from 'chalk';
+import { render } from 'ink';
+import type { ReactNode } from 'react';
+import type { DetourChoice, ShowHandle } from '../core/show';
+import { ConsoleView } from './console-view';
+import { paintFor } from './paint';
+
+const ENTER_SCREEN = '\x1b[?1049h\x1b[H';
+const LEAVE_SCREEN = '\x1b[?1049l\x1b[?25h';
+const CLEAR_SCREEN = '\x1b[2J\x1b[H';
+/** Drawing takes this thread's time, so it waits until the stage has been given its orders. */
+const REDRAW_MS = 45;
+
+/** Takes over the terminal, and gives the function that hands it back. */
+export function showConsole(
+  show: ShowHandle,
+  detours: readonly DetourChoice[],
+  stdout: NodeJS.WriteStream,
+): () => void {
+  // Ink paints through the shared chalk, which does not know NO_COLOR.
+  chalk.level = paintFor(stdout).level;
+  // One line is left free: Ink clears the whole screen for each frame that fills it.
+  const view = (): ReactNode => (
+    <ConsoleView
+      show={show}
+      state={show.getState()}
+      detours={detours}
+      size={{ width: stdout.columns || 80, height: (stdout.rows || 24) - 1 }}
+    />
+  );
+
+  stdout.write(ENTER_SCREEN);
+  const ink = render(view(), { stdout, exitOnCtrlC: false, patchConsole: false });
+  let timer: NodeJS.Timeout | undefined;
+  const unsubscribe = show.subscribe(() => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      ink.rerender(view());
+    }, REDRAW_MS);
+  });
+  // The terminal has re-wrapped the old frame, so Ink no longer knows what to erase.
+  const resize = (): void => {
+    ink.clear();
+    stdout.write(CLEAR_SCREEN);
+    ink.rerender(view());
+  };
+  stdout.on('resize', resize);
+
+  const close = (): void => {
+    process.off('exit', close);
+    stdout.off('resize', resize);
+    unsubscribe();
+    clearTimeout(timer);
+    ink.unmount();
+    stdout.write(LEAVE_SCREEN);
+  };
+  process.on('exit', close);
+  return close;
+}

@@ -1,0 +1,83 @@
+import type { Point } from '../../src/core/agent';
+import type { Dressing } from '../../src/core/stage';
+import { delay } from '../../src/core/waiting';
+import styles from './overlay.css?inline';
+import { boxOf, type Box } from './reach';
+
+const MARGIN = 6;
+
+/** What the audience sees on top of the page. It takes no clicks, and is no part of its text. */
+export class Overlay {
+  readonly #host = document.createElement('demoportal-overlay');
+  readonly #root = this.#host.attachShadow({ mode: 'open' });
+  readonly #spotlight = this.#part('spotlight');
+  readonly #caption = this.#part('caption');
+  readonly #ripple = this.#part('ripple');
+  readonly #cursor = this.#part('cursor');
+  readonly #curtain = this.#part('curtain');
+  #following = 0;
+
+  constructor() {
+    // A constructed sheet is allowed under any Content Security Policy.
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    this.#root.adoptedStyleSheets = [sheet];
+    this.#ripple.hidden = false;
+    document.documentElement.append(this.#host);
+  }
+
+  dress({ caption, curtain, paused }: Dressing): void {
+    this.#caption.textContent = caption;
+    this.#caption.hidden = paused || !caption;
+    this.#curtain.className = `curtain ${curtain}`;
+    this.#curtain.hidden = curtain === 'none';
+    if (paused) this.unmark(true);
+  }
+
+  /** Lights `box`, and keeps it in place on `anchor` as the page scrolls or shifts. */
+  spotlight(anchor: Element, box: Box): void {
+    const start = boxOf(anchor);
+    const follow = (): void => {
+      if (!anchor.isConnected) return this.unmark(false);
+      const now = boxOf(anchor);
+      const { width, height } = anchor instanceof HTMLIFrameElement ? box : now;
+      Object.assign(this.#spotlight.style, {
+        translate: `${box.x + now.x - start.x - MARGIN}px ${box.y + now.y - start.y - MARGIN}px`,
+        width: `${width + 2 * MARGIN}px`,
+        height: `${height + 2 * MARGIN}px`,
+      });
+      this.#following = requestAnimationFrame(follow);
+    };
+    this.unmark(false);
+    this.#spotlight.hidden = false;
+    follow();
+  }
+
+  async pointAt({ x, y }: Point, ms: number, press: boolean): Promise<void> {
+    this.unmark(false);
+    this.#cursor.hidden = false;
+    // Reading the layout lets a cursor that has just appeared glide from where it was.
+    this.#cursor.getBoundingClientRect();
+    Object.assign(this.#cursor.style, {
+      transitionDuration: `${ms}ms`,
+      translate: `${x}px ${y}px`,
+    });
+    if (press) {
+      this.#ripple.style.translate = `${x}px ${y}px`;
+      this.#ripple.animate({ opacity: [0.5, 0], scale: [0.2, 1] }, 450);
+    }
+    if (ms > 0) await delay(ms);
+  }
+
+  unmark(cursor: boolean): void {
+    cancelAnimationFrame(this.#following);
+    this.#spotlight.hidden = true;
+    if (cursor) this.#cursor.hidden = true;
+  }
+
+  #part(name: string): HTMLElement {
+    const part = Object.assign(document.createElement('div'), { className: name, hidden: true });
+    this.#root.append(part);
+    return part;
+  }
+}

@@ -1,0 +1,53 @@
+import { create } from 'zustand';
+import { readStoredObject, writeStored } from './storage';
+
+/** All that a visitor has changed. A show checkpoints and restores it whole. */
+export interface VisitorState {
+  /** Changes over the seeded data. Shared by the visitor's tabs, and kept until a reset. */
+  data: Record<string, unknown>;
+  /** Searches, open panels and drafts. Kept for this tab. */
+  view: Record<string, unknown>;
+}
+
+const KEY = 'demoportal_visitor';
+
+export const useVisitor = create<VisitorState>(() => ({
+  data: readStoredObject('localStorage', KEY),
+  view: readStoredObject('sessionStorage', KEY),
+}));
+
+useVisitor.subscribe(({ data, view }, before) => {
+  if (data !== before.data) writeStored('localStorage', KEY, JSON.stringify(data));
+  if (view !== before.view) writeStored('sessionStorage', KEY, JSON.stringify(view));
+});
+
+window.addEventListener('storage', ({ key, storageArea }) => {
+  if (key === KEY && storageArea === localStorage)
+    useVisitor.setState({ data: readStoredObject('localStorage', KEY) });
+});
+
+export function replaceVisitor(state: VisitorState = { data: {}, view: {} }): void {
+  useVisitor.setState(state, true);
+}
+
+/** One named value in the visitor's state. Use it in place of useState for what a show must restore. */
+export interface Slot<T> {
+  use: () => T;
+  get: () => T;
+  set: (value: T) => void;
+}
+
+export function slot<T>(part: keyof VisitorState, name: string, initial: T): Slot<T> {
+  const kind = (value: unknown): string => Object.prototype.toString.call(value);
+  const pick = (state: VisitorState): T => {
+    const value = state[part][name];
+    return kind(value) === kind(initial) ? (value as T) : initial;
+  };
+  return {
+    use: function useSlot() {
+      return useVisitor(pick);
+    },
+    get: () => pick(useVisitor.getState()),
+    set: (value) => useVisitor.setState((state) => ({ [part]: { ...state[part], [name]: value } })),
+  };
+}

@@ -1,0 +1,66 @@
+import { matchRoutes, type createBrowserRouter } from 'react-router';
+import { toast } from 'sonner';
+import { finalPath } from '../../src/catalog/routes';
+import { replaceVisitor, useVisitor, type VisitorState } from '../kit/state/visitor';
+import { untilDrawn, useDrawn } from './drawn';
+import { restoreLooks, setLooks, useLooks, type Looks } from './looks';
+import { endScene, playAttack, protections } from './simulator/simulator';
+
+type Router = ReturnType<typeof createBrowserRouter>;
+
+interface Saved {
+  state: VisitorState;
+  looks: Looks;
+}
+
+/** Gives the agent the moves that only the portal can make. */
+export function connectBridge(router: Router): void {
+  const address = (): string => location.pathname + location.search + location.hash;
+  const drawn = (): Promise<void> => untilDrawn(() => router.state.location.key);
+  const firstDrawing = drawn();
+
+  async function navigate(path: string): Promise<void> {
+    toast.dismiss();
+    await router.navigate(path, { replace: path === address(), flushSync: true });
+    await drawn();
+  }
+
+  void firstDrawing.then(() =>
+    window.demoportalAgent?.connect({
+      async navigate(path) {
+        await window.demoportalAgent?.call('unmark', [false]);
+        await navigate(path);
+        const [error] = Object.values<unknown>(router.state.errors ?? {});
+        if (error instanceof Error) throw error;
+      },
+
+      prefetch(paths) {
+        for (const { route } of paths.flatMap(
+          (path) => matchRoutes(router.routes, finalPath(path)) ?? [],
+        )) {
+          if (typeof route.lazy === 'function') route.lazy().catch(() => undefined);
+        }
+      },
+
+      checkpoint() {
+        const saved: Saved = { state: useVisitor.getState(), looks: useLooks.getState() };
+        return { address: address(), scroll: scrollY, visitor: JSON.stringify(saved) };
+      },
+
+      async restore(checkpoint) {
+        const saved =
+          checkpoint.visitor === undefined ? undefined : (JSON.parse(checkpoint.visitor) as Saved);
+        endScene();
+        replaceVisitor(saved?.state);
+        restoreLooks(saved?.looks);
+        useDrawn.setState(({ generation }) => ({ generation: generation + 1 }));
+        await navigate(checkpoint.address);
+        scrollTo({ top: checkpoint.scroll, behavior: 'instant' });
+      },
+
+      simulate: playAttack,
+      protect: (toggles) => protections.set({ ...protections.get(), ...toggles }),
+      setAppearance: (appearance) => setLooks({ appearance }),
+    }),
+  );
+}

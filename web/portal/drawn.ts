@@ -1,0 +1,27 @@
+import { create } from 'zustand';
+
+interface Drawn {
+  /** Raised to make React drop every screen's own state. */
+  generation: number;
+  /** The generation and the history entry that are on screen. */
+  onScreen?: string;
+}
+
+export const useDrawn = create<Drawn>(() => ({ generation: 0 }));
+
+export function drawingOf(generation: number, locationKey: string): string {
+  return `${generation} ${locationKey}`;
+}
+
+/** Resolves once React has committed the history entry that `locationKey` then gives. */
+export function untilDrawn(locationKey: () => string): Promise<void> {
+  return new Promise((resolve) => {
+    const look = ({ generation, onScreen }: Drawn): void => {
+      if (onScreen !== drawingOf(generation, locationKey())) return;
+      stop();
+      resolve();
+    };
+    const stop = useDrawn.subscribe(look);
+    look(useDrawn.getState());
+  });
+}

@@ -1,0 +1,65 @@
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LabManifest, Lesson } from '../../../src/core/lab';
+import { Button } from '../../kit/ui/button';
+import { Switch } from '../../kit/ui/switch';
+import { LessonNotes } from './lesson-notes';
+import { OutsiderConsole } from './outsider-console';
+import { useRun } from './use-run';
+import { VerdictBar } from './verdict-bar';
+import { VictimView } from './victim-view';
+
+export function LabViewer({ lab, lesson }: { lab: LabManifest; lesson: Lesson }): ReactNode {
+  const { run, trouble, defence, setDefence, start } = useRun(lab.id);
+  return (
+    <div
+      dir="ltr"
+      lang="en"
+      className="grid grid-cols-1 gap-3.5 pt-5"
+      data-lab={lab.id}
+      data-defence={defence}
+      data-run={run?.id}
+      data-error={trouble}
+    >
+      <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-3">
+        <div className="max-w-3xl flex-1 basis-96">
+          <h1 className="text-2xl font-semibold tracking-tight">{lab.title}</h1>
+          <p className="mt-1 text-sm leading-relaxed text-soft">{lesson.story}</p>
+        </div>
+        <div className="flex items-center gap-5">
+          <div className="flex items-center gap-2.5">
+            <Switch
+              id="defence"
+              aria-describedby="fix"
+              data-lab-defence
+              checked={defence}
+              onCheckedChange={setDefence}
+            />
+            <div className="max-w-48 text-[13px] leading-tight">
+              <label htmlFor="defence" className="font-semibold">
+                Defence
+              </label>
+              <p id="fix" className="text-xs text-soft">
+                {lab.defence}
+              </p>
+            </div>
+          </div>
+          <Button
+            tone="primary"
+            className="h-10! px-4! text-sm!"
+            data-lab-start
+            onClick={() => void start()}
+          >
+            <Play /> Run attack
+          </Button>
+        </div>
+      </div>
+      <VerdictBar lab={lab.id} run={run} trouble={trouble} />
+      <div className="grid grid-cols-1 gap-3.5 lg:grid-cols-[3fr_2fr]">
+        <VictimView run={run} steps={lesson.steps} />
+        <OutsiderConsole run={run} />
+      </div>
+      <LessonNotes lesson={lesson} />
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { ViewerReport } from '../../../src/core/api';
+import type { RunView } from '../../../src/core/run';
+import { slot } from '../../kit/state/visitor';
+import { callApi } from '../api';
+import { keepSending, serverMessages } from '../socket';
+
+const CHECK_MS = 4000;
+
+export interface LabRun {
+  defence: boolean;
+  setDefence: (on: boolean) => void;
+  run?: RunView;
+  /** Why there is no run, though one was asked for. */
+  trouble?: string;
+  start: () => Promise<void>;
+}
+
+/** A report that is lost leaves the run to its deadline, which makes it inconclusive. */
+export function report(run: RunView, what: ViewerReport): Promise<unknown> {
+  return callApi(`/runs/${run.id}/reports`, { report: what }).catch(() => undefined);
+}
+
+/** Marker-free requests to the control and the outsider. Only the server's receipt counts. */
+async function sendChecks(run: RunView): Promise<void> {
+  await Promise.allSettled(
+    run.checks.map((url) => fetch(url, { mode: 'no-cors', signal: AbortSignal.timeout(CHECK_MS) })),
+  );
+  await report(run, 'checked');
+}
+
+export function useRun(lab: string): LabRun {
+  const slots = useMemo(
+    () => ({
+      id: slot<string>('view', `lab.${lab}.run`, ''),
+      defence: slot<boolean>('view', `lab.${lab}.defence`, false),
+    }),
+    [lab],
+  );
+  const [id, defence] = [slots.id.use(), slots.defence.use()];
+  const [latest, setLatest] = useState<RunView>();
+  const [trouble, setTrouble] = useState<string>();
+
+  useEffect(() => {
+    if (!id) return undefined;
+    const stopListening = serverMessages.add((message) => {
+      if (message.type === 'run' && message.run.id === id) setLatest(message.run);
+      if (message.type !== 'run-gone' || message.id !== id) return;
+      slots.id.set('');
+      setTrouble('That run has expired. Run the attack again.');
+    });
+    const stopWatching = keepSending({ type: 'watch-run', id });
+    return () => {
+      stopListening();
+      stopWatching();
+    };
+  }, [id, slots]);
+
+  function clear(): void {
+    slots.id.set('');
+    setTrouble(undefined);
+  }
+
+  return {
+    defence,
+    trouble,
+    run: latest?.id === id ? latest : undefined,
+    setDefence(on) {
+      clear();
+      slots.defence.set(on);
+    },
+    async start() {
+      clear();
+      try {
+        const run = await callApi<RunView>('/runs', { lab, defence });
+        setLatest(run);
+        slots.id.set(run.id);
+        await sendChecks(run);
+      } catch {
+        setTrouble("The portal's server did not answer, so the attack was not run.");
+      }
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import type { ComponentType } from 'react';
+import { replace, type RouteObject } from 'react-router';
+import { screenPath, type App } from '../../src/catalog/app';
+import { APPS } from '../../src/catalog/apps';
+import { LABS, labPath } from '../../src/catalog/labs';
+import { REDIRECTS } from '../../src/catalog/routes';
+import type { Lesson } from '../../src/core/lab';
+import { Dashboard } from './dashboard/dashboard';
+import { AppFrame } from './frame/app-frame';
+import { ErrorPage, Loading, NotFound } from './frame/status-pages';
+import { PortalFrame } from './frame/portal-frame';
+import { Root } from './frame/root';
+
+const APP_FILES = import.meta.glob<ComponentType>('../apps/*/{shell,screens/*}.tsx', {
+  import: 'default',
+});
+const LESSONS = import.meta.glob<Lesson>('../../src/labs/*/lesson.ts', { import: 'lesson' });
+
+function fromGlob<T>(files: Record<string, () => Promise<T>>, file: string): Promise<T> {
+  return (
+    files[file]?.() ?? Promise.reject(new Error(`The catalog names ${file}, which does not exist.`))
+  );
+}
+
+function appRoute(app: App): RouteObject {
+  const page = (file: string) => async () => ({
+    Component: await fromGlob(APP_FILES, `../apps/${app.id}/${file}.tsx`),
+  });
+  return {
+    lazy: page('shell'),
+    children: app.screens.map((screen) => ({
+      path: screenPath(app, screen),
+      lazy: page(`screens/${screen.file ?? screen.path}`),
+    })),
+  };
+}
+
+const labRoutes: RouteObject[] = LABS.map((lab) => ({
+  path: labPath(lab.id),
+  async lazy() {
+    const [{ LabViewer }, lesson] = await Promise.all([
+      import('./labs/lab-viewer'),
+      fromGlob(LESSONS, `../../src/labs/${lab.id}/lesson.ts`),
+    ]);
+    return { element: <LabViewer key={lab.id} lab={lab} lesson={lesson} /> };
+  },
+}));
+
+const redirects: RouteObject[] = [...REDIRECTS].map(([path, to]) => ({
+  path,
+  loader: ({ request }) => replace(to + new URL(request.url).search),
+}));
+
+export const routes: RouteObject[] = [
+  {
+    Component: Root,
+    ErrorBoundary: ErrorPage,
+    HydrateFallback: Loading,
+    children: [
+      {
+        Component: PortalFrame,
+        children: [
+          { path: '/', Component: Dashboard },
+          {
+            path: '/secdemo',
+            lazy: async () => ({ Component: (await import('./labs/lab-list')).LabList }),
+          },
+          ...labRoutes,
+          { path: '*', Component: NotFound },
+        ],
+      },
+      {
+        Component: AppFrame,
+        children: APPS.filter(({ screens }) => screens.length > 0).map(appRoute),
+      },
+      ...redirects,
+    ],
+  },
+];

@@ -1,0 +1,51 @@
+import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { TileSettings } from '../../src/core/tile';
+import { readStored, writeStored } from '../kit/state/storage';
+import { replaceVisitor } from '../kit/state/visitor';
+import { callApi } from './api';
+import { serverMessages } from './socket';
+
+const MINUTE = 60_000;
+const EPOCH_KEY = 'demoportal_epoch';
+const queryKey = ['settings'];
+
+// The server is on this machine, so the laptop being offline is no reason to hold a request back.
+export const queryClient = new QueryClient({
+  defaultOptions: { queries: { networkMode: 'always' } },
+});
+
+async function fetchSettings(): Promise<TileSettings> {
+  const { success, settings } = await callApi<{ success: boolean; settings: TileSettings }>(
+    '/settings',
+  );
+  if (!success) throw new Error('Failed to load settings');
+  return settings;
+}
+
+export function useTileSettings(): UseQueryResult<TileSettings> {
+  return useQuery({
+    queryKey,
+    queryFn: fetchSettings,
+    staleTime: 5 * MINUTE,
+    gcTime: 10 * MINUTE,
+    retry: 2,
+    retryDelay: 300,
+  });
+}
+
+window.addEventListener('settings-updated', () => {
+  // A first fetch that is still under way may have been answered before the change.
+  void queryClient
+    .cancelQueries({ queryKey })
+    .then(() => queryClient.invalidateQueries({ queryKey, refetchType: 'all' }));
+});
+
+let knownEpoch = readStored('localStorage', EPOCH_KEY);
+serverMessages.add((message) => {
+  if (message.type !== 'settings-updated') return;
+  const epoch = String(message.demoEpoch);
+  if (knownEpoch !== undefined && knownEpoch !== epoch) replaceVisitor();
+  knownEpoch = epoch;
+  writeStored('localStorage', EPOCH_KEY, epoch);
+  window.dispatchEvent(new Event('settings-updated'));
+});

@@ -1,0 +1,22 @@
+import ReconnectingSocket from 'partysocket/ws';
+import type { ClientMessage } from '../../src/core/api';
+import { Listeners } from '../../src/core/listeners';
+import { SOCKET_PATH, type ServerMessage } from '../../src/core/socket';
+
+const socket = new ReconnectingSocket(location.origin.replace(/^http/, 'ws') + SOCKET_PATH, [], {
+  minReconnectionDelay: 250,
+  maxReconnectionDelay: 2000,
+});
+
+export const serverMessages = new Listeners<ServerMessage>();
+socket.addEventListener('message', ({ data }) =>
+  serverMessages.emit(JSON.parse(String(data)) as ServerMessage),
+);
+
+/** Sends the message now, and again on each new connection until the result is called. */
+export function keepSending(message: ClientMessage): () => void {
+  const send = (): void => void socket.send(JSON.stringify(message));
+  if (socket.readyState === socket.OPEN) send();
+  socket.addEventListener('open', send);
+  return () => socket.removeEventListener('open', send);
+}
