@@ -44,7 +44,12 @@ export class Company {
     this.#setPace(this.pace);
     if (hurried) this.hurry();
     const hurry = this.#hurry.signal;
-    const tempo = { signal: this.signal, wait: (ms: number) => delay(ms, hurry) };
+    const wait = (ms: number): Promise<void> => delay(ms, hurry);
+    const tempo = {
+      signal: this.signal,
+      wait,
+      linger: (ms: number) => wait(this.pace === 'human' ? ms : 0),
+    };
     return this.#each((performer) => performer.perform(action, tempo, at));
   }
 

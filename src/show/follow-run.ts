@@ -1,12 +1,12 @@
 import type { RunFeed, RunView } from '../core/run';
-import type { Stage } from '../core/stage';
+import type { Target } from '../core/target';
 import type { Verdict } from '../core/verdict';
 
 /** Makes the click that a run asks for, and waits for its verdict. The run has its own deadline. */
 export function followRun(
   runs: RunFeed,
   id: string,
-  stage: Stage,
+  click: (target: Target) => Promise<void>,
   signal: AbortSignal,
 ): Promise<Verdict> {
   return new Promise((resolve, reject) => {
@@ -27,7 +27,7 @@ export function followRun(
         resolve(verdict);
       } else if (prompt && !answered) {
         answered = true;
-        stage.click(prompt.target).catch(fail);
+        click(prompt.target).catch(fail);
       }
     };
     const unsubscribe = runs.subscribe(look);

@@ -2,6 +2,7 @@ import { messageOf } from '../core/errors';
 import type { RunFeed } from '../core/run';
 import type { Position } from '../core/show';
 import { FRESH_START, type Checkpoint, type Stage } from '../core/stage';
+import type { Target } from '../core/target';
 import type { Verdict } from '../core/verdict';
 import type { Scene } from '../scenario/scenario';
 import type { Action, StepContext } from '../scenario/step';
@@ -15,7 +16,14 @@ export interface Backstage {
 }
 
 /** How the presenter can cut a step short. */
-export type Tempo = Pick<StepContext, 'signal' | 'wait'>;
+export interface Tempo extends Pick<StepContext, 'signal' | 'wait'> {
+  /** A pause that is only for the audience's sake. */
+  linger: (ms: number) => Promise<void>;
+}
+
+/** How long the room sees a decoy before the stage falls for it. */
+const BAIT_MS = 1500;
+const noPause = (): Promise<void> => Promise.resolve();
 
 interface SceneStart {
   checkpoint: Checkpoint;
@@ -41,13 +49,17 @@ export class Performer {
       if (at) this.#latestRun = id;
       if (verdict) board.post(id, { stage: stage.role, at, verdict });
     };
+    const takeBait = async (target: Target): Promise<void> => {
+      await tempo.linger(BAIT_MS);
+      if (!tempo.signal.aborted) await stage.click(target);
+    };
     // If this step fails, an older verdict must not answer for it.
     if (at && action.givesVerdict) this.#latestRun = undefined;
     await action.run({
       ...tempo,
       stage,
       saveFile,
-      followRun: async (id) => post(id, await followRun(runs, id, stage, tempo.signal)),
+      followRun: async (id) => post(id, await followRun(runs, id, takeBait, tempo.signal)),
       recordSimulation: (type, blocked) => {
         const run = runs.recordSimulation(type, blocked);
         post(run.id, run.verdict);
@@ -90,7 +102,7 @@ export class Performer {
         const status = this.backstage.board.resultAt(at)?.status ?? 'passed';
         if (step.passive || status !== 'passed') continue;
         signal.throwIfAborted();
-        await this.perform(step, { signal, wait: () => Promise.resolve() }, at).catch(
+        await this.perform(step, { signal, wait: noPause, linger: noPause }, at).catch(
           (error: unknown) => {
             troubles.push(`line ${step.line}: ${messageOf(error)}`);
           },

@@ -50,8 +50,12 @@ export class PlaywrightDriver implements Driver {
     });
   }
 
-  async load(url: string): Promise<void> {
-    await this.#use((page) => page.goto(url, { waitUntil: 'domcontentloaded', timeout: 15_000 }));
+  load(url: string): Promise<void> {
+    return this.#use(async (page) => {
+      await page.goto(url, { waitUntil: 'domcontentloaded', timeout: 15_000 });
+      // A new window has its address bar focused, and that would swallow the clicker's keys.
+      await page.bringToFront();
+    });
   }
 
   move({ x, y }: Point): Promise<void> {

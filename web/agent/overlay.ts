@@ -48,7 +48,7 @@ export class Overlay {
       });
       this.#following = requestAnimationFrame(follow);
     };
-    this.unmark(false);
+    this.unmark(true);
     this.#spotlight.hidden = false;
     follow();
   }

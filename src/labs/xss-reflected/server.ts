@@ -35,10 +35,7 @@ export const toy: Toy = {
       ),
     },
     outsider: {
-      'POST /collect': collect('The session token', (marker) => [
-        `session = ${marker}`,
-        'account = Robin Ashby (made up)',
-      ]),
+      'POST /collect': collect('The session token', (marker) => [`session = ${marker}`]),
     },
   },
 };

@@ -33,7 +33,9 @@ const columnsFor = (patient: Patient): Column<ChartRecord>[] => [
   {
     title: 'Summary',
     value: ({ assessment }) => assessment,
-    cell: ({ assessment }) => <p className="max-w-[22vw] truncate text-soft">{assessment}</p>,
+    cell: ({ assessment }) => (
+      <p className="max-w-[max(5rem,100vw-65rem)] truncate text-soft">{assessment}</p>
+    ),
   },
   { title: 'Author', value: ({ author }) => author },
   {

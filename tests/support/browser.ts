@@ -1,0 +1,66 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { findBrowser } from '../../src/stage/find-browser';
+
+export const BROWSER = findBrowser().path;
+
+/** A visitor's own browser, which no stage drives. */
+export async function visitor(options = {}) {
+  const browser = await chromium.launch({ executablePath: BROWSER });
+  onTestFinished(() => browser.close());
+  const page = await (await browser.newContext(options)).newPage();
+  page.setDefaultTimeout(20_000);
+  return page;
+}
+
+/** The real browser behind a script that adds flags and notes its process id. */
+export function browserWith(space, ...flags) {
+  const quoted = flags.map((flag) => `'${flag}'`).join(' ');
+  return space.write(
+    'browser.sh',
+    `#!/bin/sh\necho $$ > '${space.at('browser.pid')}'\nexec '${BROWSER}' "$@" ${quoted}\n`,
+    0o755,
+  );
+}
+
+export async function connectTo(portFile) {
+  await expect.poll(() => existsSync(portFile) && readFileSync(portFile, 'utf8')).toMatch(/^\d+\n/);
+  const port = Number.parseInt(readFileSync(portFile, 'utf8'));
+  const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true });
+  onTestFinished(() => browser.close());
+  return { browser, port };
+}
+
+/** Flags that let a test see the show's own window, as the audience does. */
+export function audience(space) {
+  const portFile = space.at('profile/DevToolsActivePort');
+  return {
+    flags: [
+      '--browser',
+      browserWith(space, '--remote-debugging-port=0'),
+      '--profile',
+      space.at('profile'),
+    ],
+    pid: () => Number(readFileSync(space.at('browser.pid'), 'utf8')),
+    async look() {
+      const { browser } = await connectTo(portFile);
+      // A browser that is reopened writes it anew.
+      rmSync(portFile);
+      const [page] = browser.contexts()[0].pages();
+      page.setDefaultTimeout(20_000);
+      return page;
+    },
+  };
+}
+
+export function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+export const heading = (page) => page.locator('h1').innerText();
+export const shown = (page, part) => page.locator(`demoportal-overlay .${part}`).isVisible();

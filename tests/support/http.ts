@@ -1,0 +1,36 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
+
+/** Unlike fetch, this sends the Host it is given, and needs no name to resolve. */
+export async function send(address, { method = 'GET', headers = {}, body = undefined } = {}) {
+  const { port, host, pathname, search } = new URL(address);
+  const sent = request({
+    host: '127.0.0.1',
+    port,
+    path: pathname + search,
+    method,
+    headers: { host, ...headers },
+    agent: false,
+  });
+  sent.end(typeof body === 'object' ? JSON.stringify(body) : body);
+  const [response] = await once(sent, 'response');
+  const content = await text(response);
+  return {
+    status: response.statusCode,
+    headers: response.headers,
+    text: content,
+    get json() {
+      return JSON.parse(content);
+    },
+  };
+}
+
+/** Another program on a loopback port. */
+export async function otherServer(handler = undefined, host = '127.0.0.1', port = 0) {
+  const server = createServer(handler).listen(port, host);
+  await once(server, 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return server.address().port;
+}

@@ -1,0 +1,88 @@
+import { spawn } from '@lydell/node-pty';
+import xterm from '@xterm/headless';
+import { expect, onTestFinished } from 'vitest';
+import { audience } from './browser';
+import { BIN, workspace } from './cli';
+
+export const KEYS = {
+  enter: '\r',
+  escape: '\x1b',
+  ctrlC: '\x03',
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  pageUp: '\x1b[5~',
+  pageDown: '\x1b[6~',
+};
+
+/** The CLI on a real pseudo-terminal, with an emulator that shows what a person would see. */
+export function inTerminal(space, args, { env = {}, cols = 80, rows = 24 } = {}) {
+  const emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
+  const variables = Object.entries({ ...space.env, TERM: 'xterm-256color', ...env }).filter(
+    ([, value]) => value !== undefined,
+  );
+  const child = spawn(process.execPath, [BIN, ...args], {
+    cols,
+    rows,
+    cwd: space.folder,
+    env: Object.fromEntries(variables),
+  });
+  let raw = '';
+  child.onData((data) => {
+    raw += data;
+    emulator.write(data);
+  });
+  const ended = new Promise((resolve) =>
+    child.onExit(({ exitCode }) => emulator.write('', () => resolve(exitCode))),
+  );
+  onTestFinished(async () => {
+    child.kill('SIGTERM');
+    await ended;
+  });
+
+  const lines = () => {
+    const buffer = emulator.buffer.active;
+    return Array.from({ length: emulator.rows }, (_, row) =>
+      buffer.getLine(buffer.baseY + row).translateToString(true),
+    );
+  };
+  const screen = () => lines().join('\n');
+  return {
+    child,
+    emulator,
+    ended,
+    lines,
+    screen,
+    raw: () => raw,
+    press: (keys) => child.write(keys),
+    /** Waits until one screen shows all of these. */
+    sees: (...wanted) =>
+      expect
+        .poll(screen)
+        .toSatisfy(
+          (text) =>
+            wanted.every((each) =>
+              typeof each === 'string' ? text.includes(each) : each.test(text),
+            ),
+          wanted.join(' and '),
+        ),
+    resize(columns, height) {
+      emulator.resize(columns, height);
+      child.resize(columns, height);
+    },
+  };
+}
+
+/** A show of this scenario, with its console and its browser, resting after the first stretch. */
+export async function presenting(scenario, flags = [], options = {}) {
+  const space = workspace({ 'talk.yaml': scenario, ...options.files });
+  const room = audience(space);
+  const terminal = inTerminal(
+    space,
+    ['present', 'talk.yaml', '--port', '0', ...room.flags, ...flags],
+    options,
+  );
+  await terminal.sees(/READY|HELD|FINISHED/);
+  return { space, room, terminal, page: await room.look() };
+}
