@@ -16,6 +16,8 @@ export type Located =
 /** What only the portal can do. It hands these to the agent once it has drawn its first page. */
 export interface PortalBridge {
   navigate(path: string): Promise<void>;
+  /** Resolves once the page that a click or a key asked for has been drawn. */
+  settle(): Promise<void>;
   prefetch(paths: string[]): void;
   checkpoint(): Checkpoint;
   restore(checkpoint: Checkpoint): Promise<void>;

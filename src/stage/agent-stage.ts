@@ -73,6 +73,7 @@ export class AgentStage implements Stage {
 
   async click(target: Target): Promise<void> {
     await this.#clickOn(target, 'click');
+    await this.#settle();
   }
 
   async hover(target: Target): Promise<void> {
@@ -114,6 +115,7 @@ export class AgentStage implements Stage {
     if (isClickerKey) await this.#ask('muteClicker', true);
     await this.driver.press(key);
     if (isClickerKey) await this.#ask('muteClicker', false);
+    await this.#settle();
   }
 
   async read(): Promise<PageReading> {
@@ -241,6 +243,11 @@ export class AgentStage implements Stage {
 
   async #clickOn(target: Target, intent: Intent): Promise<void> {
     await this.driver.click(await this.#approach(target, intent, true));
+  }
+
+  /** The input was made either way, so a page that it replaced, or is no portal page, is no fault. */
+  async #settle(): Promise<void> {
+    await this.#portal('settle').catch(() => undefined);
   }
 
   #portal<M extends keyof PortalBridge>(method: M, ...args: Parameters<AgentApi[M]>): Answer<M> {

@@ -126,16 +126,8 @@ test('survives resizes, scrolls long notes, and honours NO_COLOR', async () => {
     terminal.resize(columns, rows);
     if (columns < 40) continue;
     await expect
-      .poll(
-        () =>
-          terminal.lines().filter((line) => /READY|Space next/.test(line)).length +
-          terminal.lines()[1].length,
-      )
-      .toBe(2 + columns);
-    expect([terminal.lines()[0], terminal.lines()[rows - 2]]).toEqual([
-      expect.stringContaining('READY'),
-      expect.stringContaining('Space next'),
-    ]);
+      .poll(() => terminal.lines().map((line) => /READY|Space next|^[━─]+$/.exec(line)?.[0] ?? ''))
+      .toEqual(['READY', '─'.repeat(columns), ...Array(rows - 4).fill(''), 'Space next', '']);
   }
   expect(
     terminal

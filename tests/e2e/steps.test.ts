@@ -8,7 +8,7 @@ const WORKING = {
   'targets by name, role, place and number': [
     'click: { role: button, name: Launch Demo, within: Healthcare }',
     'expect: { path: /demo/healthcare, text: 1 waiting }',
-    'click: { name: check in, nth: 2 }',
+    'click: { name: check in, nth: 3 }',
     'click: { name: Check in, within: Gutiérrez }',
     'expect: { text: 3 waiting }',
     'click: { css: "nav a[href$=search]" }',

@@ -53,12 +53,8 @@ export function joinFrames(
   answer: (method: string, args: unknown[]) => unknown,
   onKey: (key: string) => void,
 ): void {
-  async function receive({
-    source,
-    data,
-  }: MessageEvent<{ demoportal?: Message } | null>): Promise<void> {
-    const message = data?.demoportal;
-    if (!message || !source) return;
+  async function receive(source: MessageEventSource | null, message: Message): Promise<void> {
+    if (!source) return;
     if (message.kind === 'hello') withAgent.add(source);
     if (message.kind === 'goodbye') withAgent.delete(source);
     if (message.kind === 'answer') {
@@ -80,7 +76,12 @@ export function joinFrames(
       });
     }
   }
-  window.addEventListener('message', (event) => void receive(event as MessageEvent<null>));
+  window.addEventListener('message', (event: MessageEvent<{ demoportal?: Message } | null>) => {
+    if (!event.data?.demoportal) return;
+    // The agent loads first, so the page's own listeners never see its traffic.
+    event.stopImmediatePropagation();
+    void receive(event.source, event.data.demoportal);
+  });
   if (isTop) return;
   post(window.parent, { kind: 'hello' });
   window.addEventListener('pagehide', () => post(window.parent, { kind: 'goodbye' }));

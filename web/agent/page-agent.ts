@@ -21,8 +21,12 @@ function dress(dressing: Dressing): void {
 }
 
 export function dressAsBefore(): void {
-  const saved = sessionStorage.getItem(DRESSING_KEY);
-  if (saved) dress(JSON.parse(saved) as Dressing);
+  try {
+    const saved = sessionStorage.getItem(DRESSING_KEY);
+    if (saved) dress(JSON.parse(saved) as Dressing);
+  } catch {
+    // Storage that is forbidden or corrupt: the stage dresses the page at its next step.
+  }
 }
 
 export const pageAgent: PageAgent = {

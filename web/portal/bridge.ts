@@ -1,6 +1,7 @@
 import { matchRoutes, type createBrowserRouter } from 'react-router';
 import { toast } from 'sonner';
 import { finalPath } from '../../src/catalog/routes';
+import { delay } from '../../src/core/waiting';
 import { replaceVisitor, useVisitor, type VisitorState } from '../kit/state/visitor';
 import { untilDrawn, useDrawn } from './drawn';
 import { restoreLooks, setLooks, useLooks, type Looks } from './looks';
@@ -32,6 +33,11 @@ export function connectBridge(router: Router): void {
         await navigate(path);
         const [error] = Object.values<unknown>(router.state.errors ?? {});
         if (error instanceof Error) throw error;
+      },
+
+      async settle() {
+        while (router.state.navigation.state !== 'idle') await delay(5);
+        await drawn();
       },
 
       prefetch(paths) {

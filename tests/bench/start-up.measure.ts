@@ -1,0 +1,67 @@
+import { once } from 'node:events';
+import { test } from 'vitest';
+import { BROWSER } from '../support/browser';
+import { ROOT, startProgram, workspace } from '../support/cli';
+import { inTerminal } from '../support/terminal';
+import { percentile, printFigure, timed } from './figures';
+
+/** Medians of two measurements taken in turn, after one round to warm the disk cache. */
+async function inTurns(rounds, ours, floor) {
+  const samples = [[], []];
+  for (let round = 0; round <= rounds; round += 1) {
+    samples[0].push(await ours());
+    samples[1].push(await floor());
+  }
+  return samples.map((each) => percentile(each.slice(1), 0.5));
+}
+
+test('--help', async () => {
+  const space = workspace();
+  const [ms, floorMs] = await inTurns(
+    31,
+    () => timed(() => space.run('--help')),
+    () => timed(() => startProgram(process.execPath, ['-e', ''], { env: space.env }).ended),
+  );
+  printFigure({
+    name: '--help, median of 31',
+    ms,
+    floor: 'bare Node',
+    floorMs,
+    target: '2.5x',
+    met: ms <= 2.5 * floorMs,
+  });
+});
+
+test('command to first scene', async () => {
+  const space = workspace();
+  async function show() {
+    const start = performance.now();
+    const terminal = inTerminal(space, ['present', '--port', '0']);
+    await new Promise((resolve) =>
+      terminal.child.onData((data) => data.includes('READY') && resolve()),
+    );
+    const ms = performance.now() - start;
+    terminal.press('q');
+    await terminal.ended;
+    return ms;
+  }
+  async function bare() {
+    const { child, ended } = startProgram(
+      process.execPath,
+      [`${ROOT}/tests/bench/bare-playwright.js`, BROWSER],
+      { env: space.env },
+    );
+    const ms = await timed(() => once(child.stdout, 'data'));
+    await ended;
+    return ms;
+  }
+  const [ms, floorMs] = await inTurns(9, show, bare);
+  printFigure({
+    name: "command to the tour's first scene, median of 9",
+    ms,
+    floor: 'bare Playwright',
+    floorMs,
+    target: '1.5x',
+    met: ms <= 1.5 * floorMs,
+  });
+});
