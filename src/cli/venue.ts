@@ -18,7 +18,7 @@ export interface Venue extends Portal {
   /** What the user was told while it opened, for a view that covers those lines. */
   remarks: string[];
   hasWindow: boolean;
-  stagesFor: (customer: string | undefined) => Stage[];
+  stagesFor: (customer: string | undefined) => Promise<Stage[]>;
 }
 
 async function listen(
@@ -39,12 +39,7 @@ async function listen(
   }
 }
 
-/** `meanwhile` is other slow loading, to be done while the browser starts. */
-export async function openVenue(
-  flags: ShowFlags,
-  lifetime: Lifetime,
-  meanwhile?: () => Promise<unknown>,
-): Promise<Venue> {
+export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<Venue> {
   const remarks: string[] = [];
   const remark = (text: string): void => {
     remarks.push(text);
@@ -65,7 +60,6 @@ export async function openVenue(
   const [browser, portal] = await Promise.allSettled([
     driver.reopen(),
     startPortal(lifetime, store, listening),
-    meanwhile?.(),
   ]);
   lifetime.defer(() => driver.close());
   if (browser.status === 'rejected') throw browser.reason;
@@ -80,12 +74,11 @@ export async function openVenue(
     ...portal.value,
     remarks,
     hasWindow: 'attach' in source || !source.headless,
-    stagesFor: (customer) => [
-      new AgentStage(driver, {
-        role,
-        portal: server.url,
-        brandKey: customer && server.brands.keyFor(customer),
-      }),
-    ],
+    async stagesFor(customer) {
+      const brandKey = customer && server.brands.keyFor(customer);
+      const stage = new AgentStage(driver, { role, portal: server.url, brandKey });
+      await stage.enter();
+      return [stage];
+    },
   };
 }

@@ -50,6 +50,11 @@ export class AgentStage implements Stage {
     this.subscribe = driver.events.add;
   }
 
+  /** Loads the portal with this stage's branding, in place of whatever the last show left. */
+  enter(): Promise<void> {
+    return this.#load(new URL(this.setup.portal));
+  }
+
   setPace(pace: Pace): void {
     this.#pace = pace;
   }
@@ -212,8 +217,8 @@ export class AgentStage implements Stage {
 
   async #load(address: URL): Promise<void> {
     const url = new URL(address);
-    const { portal, brandKey } = this.setup;
-    if (brandKey && url.origin === portal) url.searchParams.set('key', brandKey);
+    const { portal, brandKey = '' } = this.setup;
+    if (url.origin === portal) url.searchParams.set('key', brandKey);
     await this.driver.load(url.href);
     await this.dress({});
   }

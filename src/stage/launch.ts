@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import type { BrowserContext, Page } from 'playwright-core';
+import type { BrowserContext, ConnectOverCDPTransport, Page } from 'playwright-core';
 import { MachineError, UserError, messageOf } from '../core/errors';
+import { within } from '../core/waiting';
+import { startBrowser } from './browser-process';
 import type { FoundBrowser } from './find-browser';
 import { chromium } from './playwright';
 
@@ -17,33 +19,6 @@ export interface BrowserSession {
 
 const START_MS = 30_000;
 const HEADLESS_VIEWPORT = { width: 1440, height: 810 };
-
-/** Playwright's defaults that switch a protection off, and would falsify a verdict. */
-const UNSAFE_DEFAULTS = [
-  '--disable-popup-blocking',
-  '--disable-extensions',
-  '--disable-component-extensions-with-background-pages',
-  '--disable-client-side-phishing-detection',
-  '--disable-ipc-flooding-protection',
-  '--unsafely-disable-devtools-self-xss-warnings',
-];
-
-/**
- * The last --disable-features wins, so this replaces Playwright's list, which turns off storage
- * partitioning and HTTPS upgrades. These only interrupt a show or call home.
- */
-const DISTRACTIONS = [
-  'Translate',
-  'MediaRouter',
-  'LensOverlay',
-  'OptimizationHints',
-  'NetworkTimeServiceQuerying',
-  'AimEnabled',
-  'PreconnectToSearch',
-  'msForceBrowserSignIn',
-  'DestroyProfileOnBrowserClose',
-  'AvoidUnnecessaryBeforeUnloadCheckSync',
-];
 
 export function firstLine(error: unknown): string {
   return messageOf(error)
@@ -97,41 +72,36 @@ async function launch(source: Exclude<BrowserSource, { attach: string }>): Promi
       'Give the folder of an unpacked extension.',
     );
   }
-  const context = await chromium()
-    .launchPersistentContext(profile ?? '', {
-      executablePath: browser.path,
-      headless,
-      viewport: headless ? HEADLESS_VIEWPORT : null,
-      colorScheme: null,
-      reducedMotion: null,
-      // Chromium refuses to start as root with its sandbox on.
-      chromiumSandbox: process.getuid?.() !== 0,
-      ignoreDefaultArgs: UNSAFE_DEFAULTS,
-      args: [
-        `--disable-features=${DISTRACTIONS.join(',')}`,
-        '--hide-crash-restore-bubble',
-        '--start-maximized',
-        ...(extensions.length > 0 ? ['--enable-unsafe-extension-debugging'] : []),
-      ],
-      handleSIGINT: false,
-      handleSIGTERM: false,
-      handleSIGHUP: false,
-      timeout: START_MS,
-    })
-    .catch((error: unknown) => {
-      throw explainLaunchFailure(browser, error);
-    });
+  const running = startBrowser(browser.path, {
+    headless,
+    profile,
+    loadsExtensions: extensions.length > 0,
+  });
   try {
+    const { context, page } = await Promise.race([
+      connect(running.transport),
+      running.failure,
+    ]).catch(async (error: unknown) => {
+      // What the browser printed as it failed says more than a connection that dropped.
+      const printed = await within(running.failure, 500, '').catch(messageOf);
+      throw explainLaunchFailure(browser, printed || error);
+    });
+    if (headless) await page.setViewportSize(HEADLESS_VIEWPORT);
     for (const folder of extensions) await loadExtension(context, folder);
-    return {
-      context,
-      page: context.pages()[0] ?? (await context.newPage()),
-      close: () => context.close(),
-    };
+    return { context, page, close: running.stop };
   } catch (error) {
-    await context.close();
+    await running.stop();
     throw error;
   }
+}
+
+async function connect(transport: ConnectOverCDPTransport): Promise<Omit<BrowserSession, 'close'>> {
+  const browser = await chromium().connectOverCDP(transport, { isLocal: true, timeout: START_MS });
+  const context = browser.contexts()[0] ?? (await browser.newContext());
+  return {
+    context,
+    page: context.pages()[0] ?? (await context.waitForEvent('page', { timeout: START_MS })),
+  };
 }
 
 /** Branded Chrome silently ignores --load-extension. This way it either loads or says why not. */

@@ -24,13 +24,16 @@ test('the tour has notes and an expect in every scene, and passes', async () => 
 
 test('a failed expect fails its scenario and skips the rest, and the next one starts fresh', async () => {
   const space = workspace({
-    'a.yaml': steps(
+    'a.yaml': `${steps(
       'protect: { dlpEnabled: false }',
       'attack: data-exfiltration',
       'expect: { outcome: blocked }',
       'open: /secdemo',
+    )}customer: Acme`,
+    'b.yaml': steps(
+      'attack: data-exfiltration',
+      'expect: { outcome: blocked, path: /, noText: Acme }',
     ),
-    'b.yaml': steps('attack: data-exfiltration', 'expect: { outcome: blocked, path: / }'),
   });
   const { status, json, stderr } = await space.run(
     'rehearse',

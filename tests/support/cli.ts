@@ -49,6 +49,7 @@ export function workspace(files = {}) {
     WAYLAND_DISPLAY: '',
     DEBUG: '',
     FORCE_COLOR: undefined,
+    NO_COLOR: undefined,
     NODE_ENV: undefined,
   };
 

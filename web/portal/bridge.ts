@@ -19,6 +19,7 @@ export function connectBridge(router: Router): void {
   const address = (): string => location.pathname + location.search + location.hash;
   const drawn = (): Promise<void> => untilDrawn(() => router.state.location.key);
   const firstDrawing = drawn();
+  let restoredBefore = false;
 
   async function navigate(path: string): Promise<void> {
     toast.dismiss();
@@ -59,7 +60,9 @@ export function connectBridge(router: Router): void {
         endScene();
         replaceVisitor(saved?.state);
         restoreLooks(saved?.looks);
-        useDrawn.setState(({ generation }) => ({ generation: generation + 1 }));
+        // A page that has only just loaded has no state of its own to drop.
+        if (restoredBefore) useDrawn.setState(({ generation }) => ({ generation: generation + 1 }));
+        restoredBefore = true;
         await navigate(checkpoint.address);
         scrollTo({ top: checkpoint.scroll, behavior: 'instant' });
       },

@@ -22,15 +22,18 @@ async function fetchSettings(): Promise<TileSettings> {
   return settings;
 }
 
+const query = {
+  queryKey,
+  queryFn: fetchSettings,
+  staleTime: 5 * MINUTE,
+  gcTime: 10 * MINUTE,
+  retry: 2,
+  retryDelay: 300,
+};
+void queryClient.prefetchQuery(query);
+
 export function useTileSettings(): UseQueryResult<TileSettings> {
-  return useQuery({
-    queryKey,
-    queryFn: fetchSettings,
-    staleTime: 5 * MINUTE,
-    gcTime: 10 * MINUTE,
-    retry: 2,
-    retryDelay: 300,
-  });
+  return useQuery(query);
 }
 
 window.addEventListener('settings-updated', () => {

@@ -23,8 +23,6 @@ export interface PresentFlags extends ShowFlags {
 /** Long enough to read a caption. With no window there is nobody to read it. */
 const DWELL_MS = 3000;
 
-const loadConsole = (): Promise<typeof import('../../tui/console')> => import('../../tui/console');
-
 function sceneIndex({ scenes }: Scenario, name: string): number {
   const titles = scenes.map(({ title }) => title);
   const byTitle = titles.findIndex((title) => fold(title) === fold(name));
@@ -50,12 +48,12 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
   const attended = hasTerminal && !flags.auto;
 
   const [state, stopped] = await withLifetime(async (lifetime) => {
-    const venue = await openVenue(flags, lifetime, hasTerminal ? loadConsole : undefined);
+    const venue = await openVenue(flags, lifetime);
     say(`The portal is at ${venue.server.url}`);
     const show = new Show({
       scenario,
       firstScene,
-      stages: venue.stagesFor(scenario.customer),
+      stages: await venue.stagesFor(scenario.customer),
       runs: venue.runs,
       manner: attended ? 'attended' : 'auto',
       dwellMs: venue.hasWindow ? DWELL_MS : 0,
@@ -64,7 +62,9 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
     });
     if (hasTerminal) {
       show.notify('info', [`The portal is at ${venue.server.url}.`, ...venue.remarks].join(' '));
-      lifetime.defer((await loadConsole()).showConsole(show, DETOURS, stream));
+      // Loaded only now, while the browser is busy drawing the portal.
+      const { showConsole } = await import('../../tui/console');
+      lifetime.defer(showConsole(show, DETOURS, stream));
     } else {
       lifetime.defer(showPlainly(show, stream, true));
     }

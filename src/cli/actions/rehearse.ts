@@ -22,7 +22,7 @@ export async function rehearse(names: string[], flags: ShowFlags): Promise<void>
       const show = new Show({
         scenario,
         firstScene: 0,
-        stages: venue.stagesFor(flags.customer ?? scenario.customer),
+        stages: await venue.stagesFor(flags.customer ?? scenario.customer),
         runs: venue.runs,
         manner: 'rehearsal',
         dwellMs: 0,

@@ -1,0 +1,85 @@
+export interface LaunchChoices {
+  headless: boolean;
+  profile: string;
+  /** A profile that is deleted afterwards has no secrets worth a keychain prompt. */
+  throwaway: boolean;
+  loadsExtensions: boolean;
+}
+
+const QUIET = [
+  '--no-first-run',
+  '--no-default-browser-check',
+  '--disable-search-engine-choice-screen',
+  '--hide-crash-restore-bubble',
+  '--disable-hang-monitor',
+  '--disable-default-apps',
+];
+
+const OFFLINE = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-breakpad',
+  '--disable-field-trial-config',
+];
+
+/** A window behind the terminal must keep up, and the debugging pipe must stay ours. */
+const DRIVABLE = [
+  '--remote-debugging-pipe',
+  '--disable-background-timer-throttling',
+  '--disable-backgrounding-occluded-windows',
+  '--disable-renderer-backgrounding',
+  '--disable-back-forward-cache',
+  '--allow-pre-commit-input',
+  '--disable-dev-shm-usage',
+  '--edge-skip-compat-layer-relaunch',
+  '--do-not-de-elevate',
+];
+
+const HEADLESS = [
+  '--headless',
+  '--hide-scrollbars',
+  '--mute-audio',
+  // Say that there is a mouse, so that hover styles apply.
+  '--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4',
+];
+
+/** These interrupt a show, slow it or call home. None of them protects anyone. */
+const DISTRACTIONS = [
+  'Translate',
+  'MediaRouter',
+  'LensOverlay',
+  'OptimizationHints',
+  'NetworkTimeServiceQuerying',
+  'AimEnabled',
+  'PreconnectToSearch',
+  'msForceBrowserSignIn',
+  // The address bar's drop-down as a web page, which competes with the first scene for the CPU.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+];
+
+/**
+ * The whole command line. Playwright's own turns off the popup blocker, extensions, storage
+ * partitioning, HTTPS upgrades and the sandbox, which would falsify verdicts.
+ */
+export function browserFlags({
+  headless,
+  profile,
+  throwaway,
+  loadsExtensions,
+}: LaunchChoices): string[] {
+  return [
+    ...QUIET,
+    ...OFFLINE,
+    ...DRIVABLE,
+    ...(headless ? HEADLESS : ['--start-maximized']),
+    ...(throwaway ? ['--password-store=basic', '--use-mock-keychain'] : []),
+    ...(loadsExtensions ? ['--enable-unsafe-extension-debugging'] : []),
+    // Chromium refuses to start as root with its sandbox on.
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    `--disable-features=${DISTRACTIONS.join(',')}`,
+    `--user-data-dir=${profile}`,
+    'about:blank',
+  ];
+}
