@@ -31,13 +31,15 @@ export class Source {
     text: string,
   ) {
     this.#text = text.replace(/\r\n?/g, '\n');
+    // Counted here, since the parser misses some lines of a broken file.
+    this.#lines.addNewLine(0);
+    for (const { index } of this.#text.matchAll(/\n/g)) this.#lines.addNewLine(index + 1);
     // The failsafe schema makes every scalar a string, which keeps 1.10 and 007 as typed.
     this.#document = parseDocument(this.#text, {
       schema: 'failsafe',
       merge: true,
       prettyErrors: false,
       logLevel: 'error',
-      lineCounter: this.#lines,
     });
     this.faults = this.#syntaxFaults();
     if (this.faults.length > 0) return;

@@ -9,12 +9,19 @@ export function explainSyntax(error: YAMLError, line: string): Problem {
   if (error.code === 'TAB_AS_INDENT' || /^ *\t/.test(line)) {
     return { message: 'This line is indented with a tab.', hint: 'Indent with spaces instead.' };
   }
-  if (/^\s*[\u00a0\u3000]/.test(line)) {
+  if (/(^\s*|[:-])[\u00a0\u3000]/.test(line)) {
     return {
-      message: 'This line is indented with non-breaking spaces.',
-      hint: 'Type its indentation again with ordinary spaces.',
+      message: 'This line has a non-breaking space where YAML needs an ordinary one.',
+      hint: 'Type its spaces again.',
     };
   }
+  if (/^\s*```/.test(line))
+    return { message: 'This is a Markdown code fence.', hint: 'Delete the lines with ```.' };
+  if (/^\s*\/\//.test(line))
+    return {
+      message: '"//" does not start a comment here.',
+      hint: 'Delete the line, or use "#" in YAML.',
+    };
   const colon = /^\s*(?:- +)?([\w-]+): +([^\s'"{[].*:(?: .*)?)$/.exec(line);
   if (colon) {
     return {

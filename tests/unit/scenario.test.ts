@@ -147,6 +147,16 @@ describe('faults', () => {
     ]);
   });
 
+  test.each([
+    ['```yaml\nsteps: [reset]\n```', 'Markdown code fence', '```yaml'],
+    ['title:\u00a0T\nsteps: [reset]', 'non-breaking space', 'title:\u00a0T'],
+    ['// saved\n{\n"title": "T",\n"steps": ["reset"]\n}', 'does not start a comment', '// saved'],
+  ])('what a paste leaves behind is named: %j', (text, cause, source) => {
+    const { faults } = parse(text);
+    expect(faults[0]).toMatchObject({ line: 1, source, message: expect.stringContaining(cause) });
+    expect(faults.filter((fault) => fault.source.includes('\n'))).toEqual([]);
+  });
+
   test('a tab is named, with its line', () => {
     expect(parse('title: T\nsteps:\n\t- open: /\n').faults).toMatchObject([
       { line: 3, message: 'This line is indented with a tab.' },
