@@ -1,4 +1,4 @@
-import { Box, Text, useInput } from 'ink';
+import { Box, Spacer, Text, useInput } from 'ink';
 import { useRef, useState, type ReactNode } from 'react';
 import type { DetourChoice, ShowHandle, ShowState } from '../core/show';
 import { FIRST_PANEL, choicesOf, keysOf, react } from './controls';
@@ -66,6 +66,7 @@ export function ConsoleView({ show, state, detours, size }: Props): ReactNode {
         <Text key={index} color={colour} wrap="truncate">{` ${text}`}</Text>
       ))}
       {feedHeight > 0 && <VerdictFeed feed={state.feed} height={feedHeight} />}
+      <Spacer />
       <KeyBar mode={panel.mode} phase={state.phase} />
     </Box>
   );
