@@ -34,6 +34,16 @@ scenes:
       - highlight: Patient summary
       - caption: Everything an attacker wants, on one screen
 
+  - title: Paste it into a chatbot
+    notes: >-
+      Nobody here is malicious: she only wants a summary. The copy and the paste are real, and the
+      verdict is whether the chat's server received the record. To see a browser stop it, side by
+      side, run this tour with --versus-extension reference.
+    steps:
+      - caption: She asks an AI chat to summarise it
+      - leak: { via: paste, to: chat }
+      - expect: { outcome: { plain: exposed, protected: blocked } }
+
   - title: Amend a note
     notes: >-
       The app really works, so a browser's policy has something real to act on. Press the left
@@ -48,7 +58,7 @@ scenes:
   - title: A simulated theft
     notes: >-
       This one is theatre, and says so: the simulator's switch decides how it ends. Use it to tell
-      the story. The labs that follow are measured.
+      the story. The paste before it and the labs after it are measured.
     steps:
       - protect: { dlpEnabled: false }
       - attack: data-exfiltration
@@ -60,7 +70,7 @@ scenes:
 
   - title: A script in a link
     notes: >-
-      From here on the attacks are real. Watch the outsider's console on the right: the token in red
+      Now an outsider attacks, for real. Watch the outsider's console on the right: the token in red
       is random, and it is there only if this browser really sent it.
     steps:
       - open: /secdemo/xss-reflected
@@ -86,8 +96,8 @@ scenes:
 
   - title: A stolen click
     notes: >-
-      The click is real, and lands on a button that nobody can see. To show a browser stopping these
-      attacks by itself, run this tour again with --extension reference.
+      The click is real, and lands on a button that nobody can see. Afterwards, leave the customer
+      this show's report: its path is printed when you quit.
     steps:
       - open: /secdemo/clickjacking
       - cue: Claim the prize

@@ -20,11 +20,16 @@ export interface StageFlags {
   extension?: string[];
   profile?: string;
   attach?: string;
+  guided?: boolean;
+  versus?: string;
+  versusExtension?: string[];
   headless?: boolean;
   as?: 'plain' | 'protected';
   port?: number;
   customer?: string;
   outputDir?: string;
+  report?: string;
+  junit?: string;
 }
 
 export type ShowFlags = GlobalFlags & ReportFlags & ScenarioFlags & StageFlags;
@@ -99,6 +104,19 @@ export function showFlags(command: Command): Command {
         .argParser(debuggingAddress)
         .conflicts(['browser', 'extension', 'profile']),
     )
+    .addOption(
+      new Option(
+        '--guided',
+        'print a pairing link; the browser that opens it is the stage',
+      ).conflicts(['attach', 'extension', 'profile']),
+    )
+    .option('--versus <browser|guided>', 'play each step in a second, protected browser too')
+    .option(
+      '--versus-extension <dir|reference>',
+      'load this extension in that second browser (repeatable)',
+      repeatable(String),
+    )
+    .option('--report <file>', 'write a printable HTML report of the show')
     .option('--headless', 'show no browser window')
     .addOption(
       new Option('--as <role>', 'which outcomes to expect of this browser').choices([
@@ -111,5 +129,8 @@ export function showFlags(command: Command): Command {
       'serve on this port (default: 4400, or a free one if that is taken)',
       portNumber,
     )
-    .option('--output-dir <dir>', "where screenshots go (default: the scenario's folder)");
+    .option(
+      '--output-dir <dir>',
+      "where screenshots and downloads go (default: the scenario's folder)",
+    );
 }

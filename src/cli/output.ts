@@ -1,4 +1,13 @@
-import { accessSync, constants, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  rmdirSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { UserError, codeOf } from '../core/errors';
 import { printable } from '../core/text';
@@ -14,23 +23,42 @@ export function textStream(flags: ReportFlags): NodeJS.WriteStream {
   return flags.json && !flags.out ? process.stderr : process.stdout;
 }
 
+function tryWriting(name: string, hint: string, attempt: () => void): void {
+  try {
+    attempt();
+  } catch (error) {
+    throw codeOf(error)
+      ? new UserError(`${name} cannot be written (${codeOf(error)}).`, hint)
+      : error;
+  }
+}
+
+/** Makes and removes a real entry: permissions alone say nothing of a read-only disk, or of root. */
+function probeFolder(folder: string): void {
+  // Node's recursive mkdir never returns in some special file systems.
+  if (!existsSync(folder)) {
+    probeFolder(path.dirname(folder));
+    mkdirSync(folder);
+  }
+  rmdirSync(mkdtempSync(path.join(folder, '.demoportal-')));
+}
+
 /** Checked before the work starts, so that its result is not lost afterwards. */
 export function requireWritable(file: string | undefined): void {
   if (file === undefined) return;
-  try {
-    mkdirSync(path.dirname(file), { recursive: true });
+  tryWriting(file, 'Choose another place for it.', () => {
     const found = statSync(file, { throwIfNoEntry: false });
     if (found?.isDirectory())
       throw new UserError(`${file} is a folder.`, 'Give the name of a file to write.');
-    accessSync(found ? file : path.dirname(file), constants.W_OK);
-  } catch (error) {
-    throw codeOf(error)
-      ? new UserError(
-          `${file} cannot be written (${codeOf(error)}).`,
-          'Choose another place for it.',
-        )
-      : error;
-  }
+    if (found) accessSync(file, constants.W_OK);
+    else probeFolder(path.dirname(path.resolve(file)));
+  });
+}
+
+export function requireWritableFolder(folder: string): void {
+  tryWriting(`The output folder ${folder}`, 'Choose another with --output-dir.', () =>
+    probeFolder(path.resolve(folder)),
+  );
 }
 
 export function report(flags: ReportFlags, document: unknown, text: string): void {

@@ -10,7 +10,6 @@ import { VERSION, packagePath } from './package';
 
 export interface Portal {
   server: PortalServer;
-  runs: Runs;
   live: LiveStore;
 }
 
@@ -43,5 +42,5 @@ export async function startPortal(
       operatorToken: server.operatorToken,
     }),
   );
-  return { server, runs, live };
+  return { server, live };
 }

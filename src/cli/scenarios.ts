@@ -11,8 +11,9 @@ import {
   type LoadOptions,
   type Loaded,
 } from '../show/scenario-files';
+import type { Folders } from '../show/show-files';
 import type { ScenarioFlags, ShowFlags } from './flags';
-import { say } from './output';
+import { requireWritable, requireWritableFolder, say } from './output';
 import { packagePath } from './package';
 
 export const SHIPPED = packagePath('scenarios');
@@ -51,6 +52,29 @@ export function requireScenarios(
   return loaded.flatMap(({ scenario, files }) => (scenario ? [{ ...scenario, files }] : []));
 }
 
-export function outputFolder({ file }: Scenario, flags: ShowFlags): string {
-  return flags.outputDir ?? (isInside(SHIPPED, path.resolve(file)) ? '.' : path.dirname(file));
+export function foldersOf({ file }: Scenario, flags: ShowFlags): Folders {
+  const scenario = path.dirname(file);
+  return {
+    scenario,
+    output: flags.outputDir ?? (isInside(SHIPPED, path.resolve(file)) ? '.' : scenario),
+  };
+}
+
+/** Finds out now, and not after the show, that something cannot be written. */
+export function requireOutputs(scenarios: Scenario[], flags: ShowFlags): void {
+  const files = [flags.out, flags.report, flags.junit].filter((file) => file !== undefined);
+  const taken = scenarios.map(({ file }) => path.resolve(file));
+  for (const file of files) {
+    if (taken.includes(path.resolve(file)))
+      throw new UserError(
+        `${file} is named twice, and would be overwritten.`,
+        'Give each output a file of its own.',
+      );
+    taken.push(path.resolve(file));
+    requireWritable(file);
+  }
+  for (const scenario of scenarios) {
+    if (scenario.scenes.some(({ steps }) => steps.some(({ writes }) => writes)))
+      requireWritableFolder(foldersOf(scenario, flags).output);
+  }
 }

@@ -1,5 +1,5 @@
 import { count, printable } from '../core/text';
-import type { ShowRecord } from '../show/record';
+import type { ShowRecord } from '../core/record';
 
 export function summarise({ title, steps, verdicts }: ShowRecord): string {
   const others = ['failed', 'skipped'].flatMap((wanted) => {

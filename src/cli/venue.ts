@@ -1,24 +1,29 @@
 import { readFileSync } from 'node:fs';
+import type { RunFeed } from '../core/run';
 import type { Stage } from '../core/stage';
+import { FOREVER_MS, within } from '../core/waiting';
 import { DEFAULT_PORT, PortTaken, listenOnLoopback, type Listening } from '../server/listen';
-import { AgentStage } from '../stage/agent-stage';
+import { createStage } from '../stage/create-stage';
+import { GuidedDriver } from '../stage/guided-driver';
 import { PlaywrightDriver } from '../stage/playwright-driver';
 import { openPreferences } from '../store/preferences';
 import { Store } from '../store/store';
-import { browserSource } from './browser-choice';
+import { EXIT, UserError } from '../core/errors';
 import { dataDir } from './data-dir';
 import type { ShowFlags } from './flags';
 import type { Lifetime } from './lifetime';
 import { say } from './output';
 import { packagePath } from './package';
 import { startPortal, type Portal } from './portal';
+import { chooseSides, type Side } from './sides';
 
-/** A running portal and its browser, ready for shows. */
+/** A running portal and its browsers, ready for shows. */
 export interface Venue extends Portal {
+  runs: RunFeed;
   /** What the user was told while it opened, for a view that covers those lines. */
   remarks: string[];
   hasWindow: boolean;
-  stagesFor: (customer: string | undefined) => Promise<Stage[]>;
+  stagesFor: (customer: string | undefined, attended: boolean) => Promise<Stage[]>;
 }
 
 async function listen(
@@ -39,6 +44,25 @@ async function listen(
   }
 }
 
+/** Prints the pairing link, and waits for as long as it takes someone to open it. */
+async function pair(
+  driver: GuidedDriver,
+  side: Side,
+  alone: boolean,
+  { signal }: Lifetime,
+): Promise<void> {
+  const stopTelling = driver.events.add((event) => {
+    if (event.type === 'question' && event.question)
+      say(`${alone ? '' : `For the ${side.name} side: `}${event.question.text}`);
+  });
+  await within(driver.reopen(), FOREVER_MS, '', signal)
+    .catch(() => {
+      throw new UserError('No browser was paired.', undefined, EXIT.interrupted);
+    })
+    .finally(stopTelling);
+  say(`Paired with ${driver.description}.`);
+}
+
 export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<Venue> {
   const remarks: string[] = [];
   const remark = (text: string): void => {
@@ -48,37 +72,68 @@ export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<V
   const store = new Store(dataDir(flags));
   await store.read();
   const preferences = openPreferences(store.folder).store;
-  const source = browserSource(flags, preferences, remark);
+  const sides = chooseSides(flags, preferences, remark);
   const listening = await listen(flags.port, preferences.port ?? DEFAULT_PORT, remark);
   lifetime.defer(listening.close);
 
+  // The browsers start while the server loads.
   const visit = flags.allowOrigin && {
     origins: flags.allowOrigin,
     agent: readFileSync(packagePath('dist/agent/agent.js'), 'utf8'),
   };
-  const driver = new PlaywrightDriver(source, visit);
-  const [browser, portal] = await Promise.allSettled([
-    driver.reopen(),
-    startPortal(lifetime, store, listening),
-  ]);
-  lifetime.defer(() => driver.close());
-  if (browser.status === 'rejected') throw browser.reason;
-  if (portal.status === 'rejected') throw portal.reason;
-
-  const { server } = portal.value;
-  driver.events.add((event) => {
-    if (event.type === 'request-failed') server.reportFailedRequest(event.url, event.error);
+  const launched = sides.map(({ source }) =>
+    source === 'guided' ? undefined : new PlaywrightDriver(source, visit),
+  );
+  const launching = Promise.allSettled(launched.map(async (driver) => driver?.reopen()));
+  const portal = await startPortal(lifetime, store, listening).finally(() => {
+    for (const driver of launched) lifetime.defer(() => driver?.close());
   });
-  const role = flags.as ?? (flags.extension || flags.attach ? 'protected' : 'plain');
+  for (const result of await launching) if (result.status === 'rejected') throw result.reason;
+
+  const { server } = portal;
+  const cast = sides.map((side, index) => ({
+    side,
+    driver: launched[index] ?? new GuidedDriver(server.seats.add(), server.url),
+  }));
+  for (const { driver } of cast) {
+    if (driver instanceof GuidedDriver) lifetime.defer(() => driver.close());
+    driver.events.add(
+      (event) =>
+        event.type === 'request-failed' && server.reportFailedRequest(event.url, event.error),
+    );
+  }
+  const alone = cast.length === 1;
+  await Promise.all(
+    cast.map(
+      async ({ driver, side }) =>
+        driver instanceof GuidedDriver && pair(driver, side, alone, lifetime),
+    ),
+  );
+
   return {
-    ...portal.value,
+    ...portal,
+    runs: server.runs,
     remarks,
-    hasWindow: 'attach' in source || !source.headless,
-    async stagesFor(customer) {
-      const brandKey = customer && server.brands.keyFor(customer);
-      const stage = new AgentStage(driver, { role, portal: server.url, brandKey });
-      await stage.enter();
-      return [stage];
-    },
+    hasWindow: sides.some(
+      ({ source }) => source === 'guided' || 'attach' in source || !source.headless,
+    ),
+    stagesFor: (customer, attended) =>
+      Promise.all(
+        cast.map(async ({ driver, side: { role, name, source } }) => {
+          const brandKey = customer && server.brands.keyFor(customer);
+          const attached = source !== 'guided' && 'attach' in source;
+          const stage = createStage(driver, {
+            role,
+            name,
+            label: alone ? undefined : name,
+            portal: server.url,
+            brandKey,
+            attended,
+            attached,
+          });
+          await stage.enter();
+          return stage;
+        }),
+      ),
   };
 }

@@ -1,3 +1,5 @@
+import type { Gesture, Reply } from './gesture';
+import type { LeakOrder, RecordState } from './leak';
 import type { AttackType, Protections } from './simulator';
 import type { Appearance, Checkpoint, ClickerKey, Dressing, PageReading } from './stage';
 import type { Intent, Target } from './target';
@@ -13,30 +15,57 @@ export type Located =
   | { status: 'ambiguous'; matches: string[] }
   | { status: 'unusable'; reason: string };
 
+/** Something to do to the located element, or to ask of it. Each gives false if it could not. */
+export type Act =
+  | { kind: 'click' | 'hover' | 'empty' | 'has-focus' }
+  | { kind: 'insert'; text: string }
+  /** Does to whatever has the focus what the key would, if a script can. */
+  | { kind: 'imitate'; key: string }
+  /** Selects its text, ready to be copied. A button has none: it is there to be clicked. */
+  | { kind: 'select' }
+  /** Starts to watch for the gesture, and tells whether a person has made it yet. */
+  | { kind: 'watch'; id: string; gesture: Gesture };
+
+export interface RequestState {
+  answer: Reply | 'done';
+  /** A PNG, in base64. */
+  picture?: string;
+}
+
 /** What only the portal can do. It hands these to the agent once it has drawn its first page. */
 export interface PortalBridge {
   navigate(path: string): Promise<void>;
   /** Resolves once the page that a click or a key asked for has been drawn. */
   settle(): Promise<void>;
   prefetch(paths: string[]): void;
+  brand(key: string): Promise<void>;
   checkpoint(): Checkpoint;
   restore(checkpoint: Checkpoint): Promise<void>;
+  record(order: LeakOrder | null): RecordState;
   simulate(type: AttackType, hurried: boolean): Promise<boolean>;
   protect(toggles: Partial<Protections>): void;
   setAppearance(appearance: Appearance): void;
 }
 
-/** What the agent can do in any page. */
+/** What the agent can do in any page that fills a tab. */
 export interface PageAgent {
-  /** Finds the target, scrolls it into view and remembers it for `spotlight` and `choose`. */
+  /** Finds the target, scrolls it into view, and remembers it for the calls that follow. */
   locate(target: Target, intent: Intent, smooth: boolean): Promise<Located>;
   spotlight(): void;
+  act(act: Act): Promise<boolean>;
   /** Picks an option in the located list. If there is no such option, gives those it has. */
   choose(option: string): Promise<string[] | undefined>;
+
   pointAt(point: Point, ms: number, press: boolean): Promise<void>;
   read(): Promise<PageReading>;
   /** The state of the lab viewer, if one is open. */
   lab(): { defence: boolean; run?: string; error?: string } | undefined;
+  /**
+   * Asks the person for a gesture, unless it already has, and says how that stands. It is called
+   * again and again, so a reloaded page simply asks anew. With `here` false it only offers replies.
+   */
+  request(id: string, gesture: Gesture, here: boolean): Promise<RequestState | undefined>;
+  withdraw(id: string): void;
   dress(dressing: Dressing): void;
   /** Removes the spotlight, and the cursor too if asked. */
   unmark(cursor: boolean): void;
@@ -44,7 +73,20 @@ export interface PageAgent {
   muteClicker(muted: boolean): void;
 }
 
-export type AgentApi = PageAgent & PortalBridge;
+/** What the agent in the portal's tab does for the toy tab that it opens. */
+export interface AnchorAgent {
+  /** False if the browser wants a person's click first. */
+  openTab(url: string): boolean;
+  /** Whether the toy tab's agent has been heard from. */
+  hasTab(): boolean;
+  awaitTab(): Promise<void>;
+  inTab(method: keyof PageAgent, args: unknown[]): Promise<unknown>;
+  closeTab(): void;
+  /** The show is over: takes away all that it put in this browser. */
+  leave(): void;
+}
+
+export type AgentApi = PageAgent & AnchorAgent & PortalBridge;
 export type AgentMethod = keyof AgentApi;
 
 export const AGENT_PATH = '/_agent.js';
@@ -52,7 +94,7 @@ export const AGENT_PATH = '/_agent.js';
 declare global {
   interface Window {
     demoportalAgent?: {
-      call(method: AgentMethod, args: unknown[]): Promise<unknown>;
+      call(method: string, args: unknown[]): Promise<unknown>;
       connect(bridge: PortalBridge): void;
     };
     /** Put there by the stage. */

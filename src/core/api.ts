@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { PageMessage } from './pairing';
 
 const titles = z.array(z.string().max(200)).max(1000);
 
@@ -33,3 +34,29 @@ export type ViewerReport = z.infer<typeof viewerReportSchema>['report'];
 
 export const clientMessageSchema = z.object({ type: z.literal('watch-run'), id: z.string() });
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
+
+/** What a guided stage's page sends, as the text of one socket message. */
+export const pageMessageSchema: z.ZodType<PageMessage> = z.preprocess(
+  (text: string): unknown => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      return undefined;
+    }
+  },
+  z.discriminatedUnion('type', [
+    z.object({
+      type: z.literal('hello'),
+      secret: z.string().min(1),
+      load: z.string(),
+      browser: z.string().max(300),
+    }),
+    z.object({
+      type: z.literal('result'),
+      id: z.number(),
+      value: z.unknown().optional(),
+      error: z.string().optional(),
+    }),
+    z.object({ type: z.literal('clicker'), key: z.enum(['next', 'back']) }),
+  ]),
+);

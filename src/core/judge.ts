@@ -6,56 +6,88 @@ export interface Trial {
   defence: boolean;
 }
 
-/**
- * The verdict that the observations support, or undefined while more may come. Silence is never
- * taken for protection: `blocked` needs a working control and a positive sign.
- */
-export function judge(trial: Trial, observations: readonly Observation[]): Verdict | undefined {
-  const seen = (kind: ObservationKind): string | undefined =>
-    observations.find((observation) => observation.kind === kind)?.text;
-  const { lab } = trial;
-  const measured = (
-    outcome: Verdict['outcome'],
-    evidence: string,
-    by?: Verdict['by'],
-  ): Verdict => ({
-    lab,
-    outcome,
-    ...(by && { by }),
+type Seen = (kind: ObservationKind) => string | undefined;
+type Finding = Omit<Verdict, 'lab'>;
+
+const NO_CONTROL = 'The control site was not reached, so silence proves nothing.';
+
+function simulated(seen: Seen): Finding | undefined {
+  const [stopped, allowed] = [seen('simulator-blocked'), seen('simulator-allowed')];
+  if (stopped)
+    return { outcome: 'blocked', by: 'simulator', basis: 'simulated', evidence: stopped };
+  return allowed ? { outcome: 'exposed', basis: 'simulated', evidence: allowed } : undefined;
+}
+
+function exposed(seen: Seen): Finding | undefined {
+  const [measured, said] = [seen('exposed'), seen('said-exposed')];
+  const evidence = measured ?? said;
+  return evidence
+    ? { outcome: 'exposed', basis: measured ? 'measured' : 'confirmed', evidence }
+    : undefined;
+}
+
+/** Silence is never taken for protection: this needs a working control and a positive sign. */
+function measuredBlock(seen: Seen, defence: boolean): Finding | undefined {
+  const blocked = (by: Verdict['by'], evidence: string): Finding => ({
+    outcome: 'blocked',
+    by,
     basis: 'measured',
     evidence,
   });
+  const [probe, refused, attempted, defended] = (
+    ['probe', 'refused', 'attempted', 'defended'] as const
+  ).map(seen);
+  if (!seen('control') || !(probe ?? refused)) return undefined;
+  if (defence && defended) return blocked('defence', defended);
+  const ended = attempted ?? seen('unreached');
+  if (ended && refused) return blocked('browser', `${ended} ${refused}`);
+  // With the fix on, a missing marker could be the fix's doing, so the probe proves nothing.
+  if (!attempted || defence || !seen('deadline')) return undefined;
+  return blocked('browser', `${attempted} The marker never arrived. ${probe}`);
+}
 
-  const stopped = seen('simulator-blocked');
-  if (stopped) return { ...measured('blocked', stopped, 'simulator'), basis: 'simulated' };
-  const allowed = seen('simulator-allowed');
-  if (allowed) return { ...measured('exposed', allowed), basis: 'simulated' };
+function personsWord(seen: Seen): Finding | undefined {
+  const said = seen('said-blocked');
+  const controlFailed = seen('checked') && !seen('control');
+  if (said && !controlFailed)
+    return { outcome: 'blocked', by: 'browser', basis: 'confirmed', evidence: said };
+  const evidence = said ? `${said} ${NO_CONTROL}` : seen('unconfirmed');
+  return evidence ? { outcome: 'inconclusive', basis: 'confirmed', evidence } : undefined;
+}
 
-  const exposed = seen('exposed');
-  if (exposed) return measured('exposed', exposed);
-
-  const [probe, refused, attempted] = [seen('probe'), seen('refused'), seen('attempted')];
-  if (seen('control') && (probe ?? refused)) {
-    const defended = seen('defended');
-    if (trial.defence && defended) return measured('blocked', defended, 'defence');
-    const ended = attempted ?? seen('unreached');
-    if (ended && refused) return measured('blocked', `${ended} ${refused}`, 'browser');
-    // With the fix on, a missing marker could be the fix's doing, so the probe proves nothing.
-    if (attempted && !trial.defence && seen('deadline')) {
-      return measured('blocked', `${attempted} The marker never arrived. ${probe}`, 'browser');
-    }
-  }
-
+function undecided(seen: Seen, defence: boolean): Finding | undefined {
   const deadline = seen('deadline');
   if (!deadline) return undefined;
   const reasons: [unknown, string][] = [
     [!seen('checked'), deadline],
-    [!seen('control'), 'The control site was not reached, so silence proves nothing.'],
-    [!probe && !refused, "The outsider's site was not reached, and nothing shows what stopped it."],
+    [!seen('control'), NO_CONTROL],
+    [
+      !seen('probe') && !seen('refused'),
+      'The receiving site was not reached, and nothing shows what stopped it.',
+    ],
     [seen('unreached'), `${seen('unreached')} Nothing shows that the browser stopped it.`],
     [seen('prompted'), 'The click that the attack needs never arrived.'],
-    [trial.defence && attempted, 'The fix was on but gave no signal.'],
+    [defence && seen('attempted'), 'The fix was on but gave no signal.'],
   ];
   const reason = reasons.find(([applies]) => applies)?.[1] ?? deadline;
-  return measured('inconclusive', [reason, seen('fault')].filter(Boolean).join(' '));
+  return {
+    outcome: 'inconclusive',
+    basis: 'measured',
+    evidence: [reason, seen('fault')].filter(Boolean).join(' '),
+  };
+}
+
+/** The verdict that the observations support, or undefined while more may come. */
+export function judge(
+  { lab, defence }: Trial,
+  observations: readonly Observation[],
+): Verdict | undefined {
+  const seen: Seen = (kind) => observations.find((observation) => observation.kind === kind)?.text;
+  const finding =
+    simulated(seen) ??
+    exposed(seen) ??
+    measuredBlock(seen, defence) ??
+    personsWord(seen) ??
+    undecided(seen, defence);
+  return finding && { lab, ...finding };
 }

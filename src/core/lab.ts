@@ -21,6 +21,8 @@ export interface LabManifest {
   outsider: SiteRole;
   /** The site's own fix, as the defence switch names it. */
   defence: string;
+  /** It waits for a real click. */
+  needsClick?: boolean;
 }
 
 export interface Lesson {

@@ -1,4 +1,4 @@
-import type { AttackType } from './simulator';
+import type { LeakWay, Place } from './leak';
 import type { Target } from './target';
 import type { Verdict } from './verdict';
 
@@ -17,12 +17,16 @@ export type ObservationKind =
   | 'probe'
   /** The page has finished sending those two requests, whatever became of them. */
   | 'checked'
-  /** The stage saw the browser refuse a request to the outsider's site. */
+  /** The stage saw the browser refuse: a blocked request, a block page, a stopped download. */
   | 'refused'
   /** Something went wrong that says nothing about protection. */
   | 'fault'
   /** The run is waiting for a real click. */
   | 'prompted'
+  /** A person said how it went, or could not. */
+  | 'said-blocked'
+  | 'said-exposed'
+  | 'unconfirmed'
   | 'simulator-blocked'
   | 'simulator-allowed'
   /** No more observations are expected. */
@@ -62,9 +66,22 @@ export interface RunView {
   verdict?: Verdict;
 }
 
+export interface LeakTicket {
+  id: string;
+  marker: string;
+  checks: string[];
+  /** This run's personal site. A page's name completes the address. */
+  site: string;
+}
+
 /** What a show needs of the live runs. */
 export interface RunFeed {
   view(id: string): RunView | undefined;
   subscribe(listener: (run: RunView) => void): () => void;
-  recordSimulation(type: AttackType, blocked: boolean): RunView;
+  observe(id: string, observation: Observation): void;
+  /** Starts a run that has no site, and gives its id. */
+  start(name: string): string;
+  startLeak(way: LeakWay): LeakTicket;
+  /** The address of a part of the personal site, for a visit that nobody judges. */
+  visit(place: Place): string;
 }

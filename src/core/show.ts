@@ -1,5 +1,6 @@
+import type { Question, Reply } from './gesture';
 import type { AttackType } from './simulator';
-import type { StageRole } from './stage';
+
 import type { Verdict } from './verdict';
 
 export interface Position {
@@ -37,7 +38,10 @@ export interface SceneView {
 }
 
 export interface FeedEntry {
-  stage: StageRole;
+  /** The stage's name. */
+  stage: string;
+  /** What was tried. */
+  title: string;
   /** Absent for a verdict reached off script. */
   at?: Position;
   verdict: Verdict;
@@ -61,6 +65,10 @@ export interface ShowState {
   /** Why the show is held. */
   failure?: string;
   blank: boolean;
+  /** The stages' names. */
+  stages: string[];
+  /** What stages are waiting for. A reply goes to the first that takes one. */
+  questions: (Question & { stage: string })[];
   feed: FeedEntry[];
   notice?: Notice;
 }
@@ -80,6 +88,7 @@ export interface DetourChoice {
 export type ShowCommand =
   | { type: 'next' | 'back' | 'retry' | 'skip' | 'blank' | 'pause' | 'reset' | 'quit' }
   | { type: 'jump'; scene: number }
+  | { type: 'reply'; reply: Reply }
   | { type: 'detour'; detour: Detour };
 
 /** What every view of a show is given. */

@@ -1,5 +1,8 @@
+import type { Gesture, GestureResult, Question, Reply } from './gesture';
+import type { LeakOrder, RecordState } from './leak';
 import type { AttackType, Protections } from './simulator';
 import type { Target } from './target';
+import type { Outcome } from './verdict';
 
 export const STAGE_ROLES = ['plain', 'protected'] as const;
 export type StageRole = (typeof STAGE_ROLES)[number];
@@ -17,6 +20,8 @@ export interface Checkpoint {
   scroll: number;
   /** The visitor's state as JSON. Absent for a new visitor. */
   visitor?: string;
+  /** The toy tab in front of the portal. */
+  tab?: string;
 }
 
 export const FRESH_START: Checkpoint = { address: '/', scroll: 0 };
@@ -28,6 +33,10 @@ export interface Dressing {
   curtain: 'none' | 'blank' | 'busy';
   /** While paused, nothing is drawn but the curtain, and the page gets its keys back. */
   paused: boolean;
+  /** Tells two windows apart. */
+  label?: string;
+  /** A leak's verdict, which has no page of its own. */
+  badge?: { outcome: Outcome; text: string };
 }
 
 export const UNDRESSED: Dressing = { caption: '', curtain: 'none', paused: false };
@@ -41,41 +50,68 @@ export type StageEvent =
   | { type: 'clicker'; key: ClickerKey }
   /** The window was closed or the browser crashed. */
   | { type: 'lost' }
-  | { type: 'request-failed'; url: string; error: string };
+  | { type: 'request-failed'; url: string; error: string }
+  /** Without a question, the last one is settled. */
+  | { type: 'question'; question?: Question };
+
+/** What a stage is, and what it can do without help. */
+export interface StageTraits {
+  role: StageRole;
+  /** Its role, made unique among the stages of a show. */
+  name: string;
+  /** The browser in words, for reports. */
+  browser: string;
+  /** A person makes its gestures. */
+  guided: boolean;
+  /** Someone is there to reply to a question. */
+  canAsk: boolean;
+  seesDownloads: boolean;
+}
 
 /** One browser, as a step sees it. Every value that crosses is serialisable. */
 export interface Stage {
-  readonly role: StageRole;
+  readonly traits: StageTraits;
   subscribe(listener: (event: StageEvent) => void): () => void;
   setPace(pace: Pace): void;
   /** Makes the action under way give up. */
   interrupt(): void;
 
+  /** Shows a page in the portal's tab, closing any toy tab. */
   open(address: string): Promise<void>;
+  /** Steps then act in that tab. One that is `passing` is closed when the scene ends. */
+  openTab(url: string, ask: string, passing: boolean): Promise<GestureResult>;
+  closeTab(): Promise<void>;
+  /** The page that the browser has put in the toy tab instead of ours, if the stage can tell. */
+  diversion(): Promise<string | undefined>;
+
   click(target: Target): Promise<void>;
   hover(target: Target): Promise<void>;
   highlight(target: Target): Promise<void>;
   scroll(target: Target): Promise<void>;
   type(target: Target, text: string): Promise<void>;
   select(target: Target, option: string): Promise<void>;
-  press(key: string): Promise<void>;
+  gesture(gesture: Gesture): Promise<GestureResult>;
+  /** Settles the question that a gesture has put. Without a reply, it counts as done. */
+  reply(reply?: Reply): void;
   read(): Promise<PageReading>;
-  screenshot(): Promise<Uint8Array>;
+  /** A JPEG for the report, if this stage can take one unasked. */
+  picture(): Promise<Uint8Array | undefined>;
 
   /** Starts the lab that is open, and gives the id of its run. */
   startLab(defence: boolean): Promise<string>;
+  /** The page's sensitive record, after marking it for a leak if there is an order. */
+  record(order?: LeakOrder): Promise<RecordState>;
   /** Plays a simulated attack, and tells whether the simulator blocked it. */
   simulate(type: AttackType): Promise<boolean>;
   protect(toggles: Partial<Protections>): Promise<void>;
   setAppearance(appearance: Appearance): Promise<void>;
 
   dress(change: Partial<Dressing>): Promise<void>;
-  /** Removes the caption, spotlight and cursor. */
+  /** Removes the caption, badge, spotlight, cursor and any passing tab. */
   clear(): Promise<void>;
   /** Loads these routes' code ahead of their cue. */
   prefetch(paths: string[]): Promise<void>;
   checkpoint(): Promise<Checkpoint>;
   restore(checkpoint: Checkpoint): Promise<void>;
   reopen(): Promise<void>;
-  close(): Promise<void>;
 }

@@ -25,3 +25,8 @@ export function describeTarget(target: Target): string {
     .filter(Boolean)
     .join(' ');
 }
+
+export function intentOf(gesture: string): Intent {
+  if (gesture === 'paste' || gesture === 'enter') return 'type';
+  return gesture === 'copy' || gesture === 'confirm' ? 'look' : 'click';
+}

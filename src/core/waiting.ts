@@ -1,3 +1,6 @@
+/** The longest that a timer can run. */
+export const FOREVER_MS = 2 ** 31 - 1;
+
 /** Resolves after `ms`, or as soon as the signal is aborted. */
 export function delay(ms: number, signal?: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
@@ -38,12 +41,17 @@ export function within<T>(
   signal?: AbortSignal,
 ): Promise<T> {
   return new Promise((resolve, reject) => {
-    const giveUp = (): void => reject(new Error(message));
-    const timer = setTimeout(giveUp, ms);
-    signal?.addEventListener('abort', giveUp);
-    void work.then(resolve, reject).finally(() => {
+    const stop = (): void => {
       clearTimeout(timer);
       signal?.removeEventListener('abort', giveUp);
-    });
+    };
+    const giveUp = (): void => {
+      stop();
+      reject(new Error(message));
+    };
+    const timer = setTimeout(giveUp, ms);
+    signal?.addEventListener('abort', giveUp);
+    void work.then(resolve, reject).finally(stop);
+    if (signal?.aborted) giveUp();
   });
 }

@@ -9,11 +9,14 @@ const PROMPT_MS = 120_000;
 const GRACE_MS = 1200;
 const MOST_LINES = 40;
 
+/** The toy whose pages a run serves, and which of its sites the marker must not reach. */
+export type Hosted = Pick<LabManifest, 'id' | 'outsider'>;
+
 export interface RunSetup {
   id: string;
   lab: string;
-  /** Absent for a simulated attack. */
-  manifest?: LabManifest;
+  /** Absent for a run that has no site, such as a simulated attack. */
+  manifest?: Hosted;
   defence: boolean;
   marker: string;
   now: () => number;
@@ -23,7 +26,7 @@ export interface RunSetup {
 /** One firing of one attack: what was seen, and what the judge makes of it. */
 export class Run {
   readonly id: string;
-  readonly manifest?: LabManifest;
+  readonly manifest?: Hosted;
   readonly defence: boolean;
   /** The run's only secret. It is random, and worth nothing. */
   readonly marker: string;
@@ -61,8 +64,11 @@ export class Run {
     };
   }
 
-  begin(addresses: Pick<RunView, 'page' | 'checks'>): void {
+  place(addresses: Pick<RunView, 'page' | 'checks'>): void {
     this.#addresses = addresses;
+  }
+
+  startClock(): void {
     this.#closeIn(DEADLINE_MS);
   }
 
@@ -71,7 +77,7 @@ export class Run {
     if (this.#has(observation.kind)) return;
     this.#observations.push(observation);
     const over = this.#has('attempted') || this.#has('unreached') || this.#has('defended');
-    if (over && this.#has('checked')) this.#closeIn(GRACE_MS);
+    if (over) this.#closeIn(this.#has('checked') ? GRACE_MS : DEADLINE_MS);
     this.#changed();
   }
 
@@ -100,7 +106,7 @@ export class Run {
   #closeIn(ms: number): void {
     clearTimeout(this.#timer);
     if (this.#has('deadline')) return;
-    const text = 'The lab did not finish in time.';
+    const text = 'The run did not finish in time.';
     this.#timer = setTimeout(() => this.observe({ kind: 'deadline', text }), ms).unref();
   }
 

@@ -1,8 +1,6 @@
-import type { LabManifest } from '../core/lab';
 import { Listeners } from '../core/listeners';
-import type { RunFeed, RunView } from '../core/run';
-import { GUARDED_BY, type AttackType } from '../core/simulator';
-import { Run } from './run';
+import type { RunView } from '../core/run';
+import { Run, type Hosted } from './run';
 
 const LIFETIME_MS = 4 * 60 * 60_000;
 const MOST_RUNS = 2000;
@@ -17,16 +15,12 @@ export interface RunSources {
 }
 
 /** The live runs of one server. The oldest give way when there are too many. */
-export class Runs implements RunFeed {
+export class Runs {
   readonly #runs = new Map<string, Run>();
   readonly #changes = new Listeners<RunView>();
   readonly subscribe = this.#changes.add;
 
   constructor(private readonly sources: RunSources) {}
-
-  create(manifest: LabManifest, defence: boolean): Run {
-    return this.#add(manifest.id, defence, manifest);
-  }
 
   get(id: string): Run | undefined {
     const run = this.#runs.get(id);
@@ -35,15 +29,6 @@ export class Runs implements RunFeed {
 
   view(id: string): RunView | undefined {
     return this.get(id)?.view;
-  }
-
-  recordSimulation(type: AttackType, blocked: boolean): RunView {
-    const run = this.#add(type, false);
-    run.observe({
-      kind: blocked ? 'simulator-blocked' : 'simulator-allowed',
-      text: `Simulated, with ${GUARDED_BY[type]} switched ${blocked ? 'on' : 'off'}.`,
-    });
-    return run.view;
   }
 
   /** A stage saw a request of this run fail. */
@@ -61,7 +46,7 @@ export class Runs implements RunFeed {
     this.#runs.clear();
   }
 
-  #add(lab: string, defence: boolean, manifest?: LabManifest): Run {
+  create(lab: string, manifest: Hosted | undefined, defence: boolean): Run {
     for (const [id, run] of this.#runs) {
       if (this.#runs.size < MOST_RUNS && this.get(id)) break;
       run.dispose();

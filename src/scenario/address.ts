@@ -1,4 +1,5 @@
 import { ROUTES, findRoute } from '../catalog/routes';
+import { PLACES, placeOf } from '../core/leak';
 import { pathOf, webUrl } from '../core/links';
 import { didYouMean } from '../core/suggest';
 import type { Problem } from './fault';
@@ -14,8 +15,8 @@ export function vetAddress(address: string, { allowedOrigins }: Setting): Proble
       hint: `Use a portal path such as /secdemo, or pass --allow-origin ${url.origin}`,
     };
   }
-  if (address.startsWith('/') && findRoute(address)) return undefined;
-  const paths = ROUTES.map(({ path }) => path);
+  if (placeOf(address) || (address.startsWith('/') && findRoute(address))) return undefined;
+  const paths = [...ROUTES.map(({ path }) => path), ...PLACES.map((place) => `personal:${place}`)];
   return {
     message: `The portal has no page "${pathOf(address)}".`,
     hint: didYouMean(pathOf(address), paths, 'See the pages with: demoportal list'),

@@ -1,23 +1,39 @@
 import type { z } from 'zod';
-import type { AttackType } from '../core/simulator';
+import type { Observation, RunFeed } from '../core/run';
 import type { Stage } from '../core/stage';
 import type { Verdict } from '../core/verdict';
 import { check, type Checked } from './check';
 import type { Path, Problem } from './fault';
 
-/** All that a step can reach while it plays on one stage. */
-export interface StepContext {
-  stage: Stage;
+/** How the presenter can cut a step short. */
+export interface Tempo {
   /** Aborted when the presenter leaves the step. */
   signal: AbortSignal;
   /** Ends early if the presenter presses on. */
   wait: (ms: number) => Promise<void>;
-  /** Gives the run the clicks it asks for, and resolves once it has a verdict. */
-  followRun: (id: string) => Promise<void>;
-  recordSimulation: (type: AttackType, blocked: boolean) => void;
-  latestVerdict: () => Verdict | undefined;
+  /** A pause that is only for the audience's sake. */
+  linger: (ms: number) => Promise<void>;
+}
+
+export interface StepFiles {
   /** Writes under the output folder. */
-  saveFile: (name: string, bytes: Uint8Array) => Promise<void>;
+  save(name: string, bytes: Uint8Array): Promise<void>;
+  /** The same, until the step ends. Gives the file's full path. */
+  lend(name: string, bytes: Uint8Array): Promise<string>;
+  /** The full path of a file under the scenario's folder or the output folder. */
+  find(name: string): Promise<string>;
+}
+
+/** All that a step can reach while it plays on one stage. */
+export interface StepContext extends Tempo {
+  stage: Stage;
+  runs: RunFeed;
+  files: StepFiles;
+  /** Gets the run the clicks it asks for, and puts its verdict on record. */
+  followRun: (id: string) => Promise<Verdict>;
+  /** Puts on record a run that consists of one observation. */
+  note: (name: string, observation: Observation) => void;
+  latestVerdict: () => Verdict | undefined;
 }
 
 /** What is known about a step's surroundings before anything starts. */
@@ -27,12 +43,14 @@ export interface Setting {
 }
 
 interface Traits {
-  /** Changes nothing on stage, so a replay leaves it out. */
+  /** Leaves nothing on stage that later steps need, so a replay leaves it out. */
   passive?: boolean;
   givesVerdict?: boolean;
   /** Its failure warns a presenter instead of holding the show. */
   onlyWarns?: boolean;
   waitsForPresenter?: boolean;
+  /** Uses the clipboard, which two browsers share, so stages take turns. */
+  exclusive?: boolean;
 }
 
 /** A step with its arguments bound. */
@@ -40,6 +58,10 @@ export interface Action extends Traits {
   description: string;
   /** The page that it opens, which can be loaded ahead of its cue. */
   opens?: string;
+  /** On a guided stage, it needs a person's gesture. */
+  byHand?: boolean;
+  /** It writes to the output folder. */
+  writes?: boolean;
   run: (context: StepContext) => Promise<void>;
 }
 
@@ -49,6 +71,8 @@ interface Definition<Args> extends Traits {
   args: z.ZodType<Args>;
   vet?: (args: Args, setting: Setting) => Problem | undefined;
   opens?: (args: Args) => string;
+  byHand?: (args: Args) => boolean;
+  writes?: (args: Args) => boolean;
   describe: (args: Args) => string;
   run: (args: Args, context: StepContext) => Promise<void>;
 }
@@ -63,11 +87,24 @@ export interface StepType extends Traits {
 export function defineStep<Args>(
   definition: Definition<Args>,
 ): StepType & { bind: (args: Args) => Action } {
-  const { summary, example, args: schema, vet, opens, describe, run, ...traits } = definition;
+  const {
+    summary,
+    example,
+    args: schema,
+    vet,
+    opens,
+    byHand,
+    writes,
+    describe,
+    run,
+    ...traits
+  } = definition;
   const bind = (args: Args): Action => ({
     ...traits,
     description: describe(args),
     opens: opens?.(args),
+    byHand: byHand?.(args),
+    writes: writes?.(args),
     run: (context) => run(args, context),
   });
   const parse: StepType['parse'] = (value, path, setting) => {

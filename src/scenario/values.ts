@@ -90,3 +90,10 @@ export const duration = z.string().transform((typed, context) => {
   );
   return z.NEVER;
 });
+
+/** A relative path that does not climb out of its folder. Either kind of slash will do. */
+export function innerPath(error: string): z.ZodType<string, string> {
+  return filledText
+    .transform((name) => name.trim().replaceAll('\\', '/'))
+    .refine((name) => !/^[/~]|:|(^|\/)\.\.(\/|$)/.test(name), error);
+}

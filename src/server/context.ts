@@ -1,12 +1,14 @@
 import type { Runs } from '../runs/runs';
 import type { Brands } from '../services/brands';
 import type { LiveStore } from '../services/live-store';
+import type { Seats } from './seats';
 import type { Sites } from './sites';
 
 export interface ServerContext {
   live: LiveStore;
   brands: Brands;
   runs: Runs;
+  seats: Seats;
   sites: Sites;
   version: string;
   /** The folder with the built portal, toy pages and agent. */

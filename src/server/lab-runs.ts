@@ -22,9 +22,10 @@ export function toyContext(sites: Sites, run: Run): ToyContext {
 export function startLabRun({ runs, sites }: ServerContext, lab: string, defence: boolean): Run {
   const [manifest, toy] = [findLab(lab), toyOf(lab)];
   if (!manifest || !toy) throw new HttpError(404, 'There is no such lab.');
-  const run = runs.create(manifest, defence);
+  const run = runs.create(lab, manifest, defence);
   const context = toyContext(sites, run);
-  run.begin({
+  run.startClock();
+  run.place({
     page: toy.entry(context),
     checks: [context.url('control', '/_probe'), context.url(manifest.outsider, '/_probe')],
   });

@@ -5,11 +5,14 @@ import helmet from 'helmet';
 import sirv from 'sirv';
 import { REDIRECTS, findRoute } from '../catalog/routes';
 import { AGENT_PATH } from '../core/agent';
+import { placeOf } from '../core/leak';
 import { pathOf } from '../core/links';
+import { PAIR_PATH } from '../core/pairing';
 import { agentScript } from './agent-script';
 import { api } from './api';
 import type { ServerContext } from './context';
 import { answerErrors } from './http-error';
+import { personalVisit } from './run-feed';
 
 export function portalSite(context: ServerContext, pages: RequestHandler): Router {
   const toys = context.sites.toyOrigins;
@@ -29,6 +32,8 @@ export function portalSite(context: ServerContext, pages: RequestHandler): Route
         formAction: ["'self'"],
       },
     },
+    // The agent reaches a toy tab through the handle that opened it.
+    crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
     referrerPolicy: { policy: 'same-origin' },
     strictTransportSecurity: false,
   });
@@ -37,6 +42,13 @@ export function portalSite(context: ServerContext, pages: RequestHandler): Route
     .use(headers)
     .use('/api', api(context))
     .get(AGENT_PATH, agentScript(context.dist))
+    .get(`${PAIR_PATH}/:token`, context.seats.pair)
+    .get('/personal/:place', (request, response, next) => {
+      const place = placeOf(`personal:${request.params.place}`);
+      // Each visit starts a run, which is not for other sites to do.
+      if (!place || request.get('Sec-Fetch-Site') === 'cross-site') next();
+      else response.set('Cache-Control', 'no-store').redirect(personalVisit(context, place));
+    })
     .use((request, response, next) => {
       const to = REDIRECTS.get(pathOf(request.path));
       if (to) response.redirect(to + request.url.slice(request.path.length));

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import express from 'express';
+import type { RunFeed } from '../core/run';
 import type { Runs } from '../runs/runs';
 import { Brands } from '../services/brands';
 import type { LiveStore } from '../services/live-store';
@@ -7,6 +8,8 @@ import type { ServerContext } from './context';
 import { reportFailedRequest } from './lab-runs';
 import type { Listening } from './listen';
 import { builtPortal, portalSite } from './portal-site';
+import { runFeed } from './run-feed';
+import { Seats } from './seats';
 import { Sites } from './sites';
 import { createSocket } from './socket';
 import { toySites } from './toy-sites';
@@ -25,6 +28,8 @@ export interface PortalServer {
   url: string;
   operatorToken: string;
   brands: Brands;
+  seats: Seats;
+  runs: RunFeed;
   /** For a stage to pass on the network errors that it sees. */
   reportFailedRequest: (url: string, error: string) => void;
   close: () => Promise<void>;
@@ -37,7 +42,13 @@ export async function startServer({
 }: ServerOptions): Promise<PortalServer> {
   const sites = new Sites(listening.port);
   const operatorToken = randomBytes(32).toString('base64url');
-  const context: ServerContext = { ...parts, sites, brands: new Brands(parts.live), operatorToken };
+  const context: ServerContext = {
+    ...parts,
+    sites,
+    brands: new Brands(parts.live),
+    seats: new Seats(sites.portal),
+    operatorToken,
+  };
   const dev = devRoot ? await (await import('./dev-portal')).startDevPortal(devRoot) : undefined;
   const portal = portalSite(context, dev?.pages ?? builtPortal(context));
   const toys = toySites(context);
@@ -57,6 +68,8 @@ export async function startServer({
     url: sites.portal,
     operatorToken,
     brands: context.brands,
+    seats: context.seats,
+    runs: runFeed(context),
     reportFailedRequest: (url, error) => reportFailedRequest(context, url, error),
     async close() {
       socket.close();

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { clientMessageSchema } from '../core/api';
+import { STAGE_SOCKET_PATH } from '../core/pairing';
 import { SOCKET_PATH, type ServerMessage } from '../core/socket';
 import type { ServerContext } from './context';
 
@@ -11,8 +12,10 @@ export interface PortalSocket {
 }
 
 /** Pushes changes of the settings to every tab, and of a run to the tab that is watching it. */
-export function createSocket({ live, runs, sites }: ServerContext): PortalSocket {
+export function createSocket({ live, runs, seats, sites }: ServerContext): PortalSocket {
   const server = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  // A guided stage sends a whole page's text, and screenshots.
+  const stages = new WebSocketServer({ noServer: true, maxPayload: 32 * 1024 * 1024 });
   const watching = new WeakMap<WebSocket, string>();
   const send = (client: WebSocket, message: ServerMessage): void =>
     client.send(JSON.stringify(message));
@@ -46,12 +49,11 @@ export function createSocket({ live, runs, sites }: ServerContext): PortalSocket
   return {
     upgrade(request, stream, head) {
       const { headers, url } = request;
-      if (
-        url === SOCKET_PATH &&
-        sites.siteAt(headers.host) === 'portal' &&
-        sites.isOwnOrigin(headers)
-      ) {
+      const isPortal = sites.siteAt(headers.host) === 'portal' && sites.isOwnOrigin(headers);
+      if (isPortal && url === SOCKET_PATH) {
         server.handleUpgrade(request, stream, head, welcome);
+      } else if (isPortal && url === STAGE_SOCKET_PATH) {
+        stages.handleUpgrade(request, stream, head, (client) => seats.welcome(client));
       } else {
         stream.on('error', () => stream.destroy());
         stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
@@ -59,7 +61,7 @@ export function createSocket({ live, runs, sites }: ServerContext): PortalSocket
     },
     close() {
       for (const unsubscribe of subscriptions) unsubscribe();
-      for (const client of server.clients) client.terminate();
+      for (const client of [...server.clients, ...stages.clients]) client.terminate();
     },
   };
 }

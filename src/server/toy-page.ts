@@ -37,7 +37,7 @@ export async function sendToyReply(
   const nonce = randomBytes(16).toString('base64');
   const base = `/r/${run.id}`;
   const template = await readFile(
-    path.join(dist, 'toys', run.view.lab, 'pages', `${reply.page}.html`),
+    path.join(dist, 'toys', run.manifest?.id ?? '', 'pages', `${reply.page}.html`),
     'utf8',
   );
   // Slots are filled last, so that nothing injected through one is given the nonce.

@@ -1,3 +1,4 @@
+import type { Question } from '../core/gesture';
 import { Listeners } from '../core/listeners';
 import type { FeedEntry, Notice, Position, SceneView, ShowState, StepView } from '../core/show';
 import type { Verdict } from '../core/verdict';
@@ -27,7 +28,7 @@ export class Board {
   #runs: string[] = [];
   #notices = 0;
 
-  constructor(scenario: Scenario, startedAt: number) {
+  constructor(scenario: Scenario, stages: string[], startedAt: number) {
     const { title, customer, minutes } = scenario;
     this.#state = {
       revision: 0,
@@ -39,6 +40,8 @@ export class Board {
       position: { scene: 0, step: 0 },
       phase: 'restoring',
       blank: false,
+      stages,
+      questions: [],
       feed: [],
     };
   }
@@ -55,6 +58,12 @@ export class Board {
   notify(tone: Notice['tone'], text: string): void {
     this.#notices += 1;
     this.update({ notice: { id: this.#notices, tone, text } });
+  }
+
+  /** Without a question, that stage's is settled. */
+  setQuestion(stage: string, question: Question | undefined): void {
+    const others = this.#state.questions.filter((each) => each.stage !== stage);
+    this.update({ questions: question ? [...others, { ...question, stage }] : others });
   }
 
   resultAt({ scene, step }: Position): Result | undefined {

@@ -2,9 +2,11 @@ import { explain } from '../core/errors';
 import type { Position } from '../core/show';
 import type { Dressing, Pace, Stage } from '../core/stage';
 import { delay } from '../core/waiting';
+import { Skipped } from '../scenario/replies';
 import type { Scene } from '../scenario/scenario';
 import type { Action } from '../scenario/step';
 import { Performer, type Backstage } from './performer';
+import { ShowFiles, type Folders } from './show-files';
 
 /** All the stages of a show, moved as one. */
 export class Company {
@@ -12,13 +14,19 @@ export class Company {
   #action = new AbortController();
   #hurry = new AbortController();
   #replaying = false;
+  /** The stages that have got through a step on which another failed. A retry spares them. */
+  #through?: { action: Action; performers: Set<Performer> };
 
   constructor(
     stages: Stage[],
     private readonly backstage: Backstage,
+    folders: Folders,
     private readonly pace: Pace,
   ) {
-    this.#performers = stages.map((stage) => new Performer(stage, backstage));
+    this.#performers = stages.map(
+      (stage, index) =>
+        new Performer(stage, new ShowFiles(folders, index === 0 ? '' : '-protected'), backstage),
+    );
   }
 
   /** Aborted by the next `interrupt`. */
@@ -39,7 +47,7 @@ export class Company {
     this.#setPace('fast');
   }
 
-  perform(action: Action, hurried: boolean, at?: Position): Promise<void> {
+  async perform(action: Action, hurried: boolean, at?: Position): Promise<void> {
     this.#hurry = new AbortController();
     this.#setPace(this.pace);
     if (hurried) this.hurry();
@@ -50,7 +58,15 @@ export class Company {
       wait,
       linger: (ms: number) => wait(this.pace === 'human' ? ms : 0),
     };
-    return this.#each((performer) => performer.perform(action, tempo, at));
+    const through =
+      this.#through?.action === action
+        ? this.#through
+        : { action, performers: new Set<Performer>() };
+    if (at) this.#through = through;
+    await this.#each(async (performer) => {
+      if (!through.performers.has(performer)) await performer.perform(action, tempo, at);
+      through.performers.add(performer);
+    }, action.exclusive);
   }
 
   enter(scene: number): Promise<void> {
@@ -65,6 +81,7 @@ export class Company {
   async rebuild(scenes: Scene[], to: Position): Promise<void> {
     const { signal } = this;
     this.#setPace('fast');
+    this.#through = undefined;
     await this.#each(({ stage }) => stage.reopen());
     this.#replaying = this.#performers.some((performer) => performer.mustReplay(to));
     try {
@@ -114,12 +131,23 @@ export class Company {
   }
 
   /** Lets every stage finish before it reports a failure, so that none is left mid-step. */
-  async #each(work: (performer: Performer) => Promise<void>): Promise<void> {
-    const results = await Promise.allSettled(this.#performers.map(work));
-    for (const [index, result] of results.entries()) {
-      if (result.status === 'fulfilled') continue;
-      if (results.length === 1) throw result.reason;
-      throw new Error(`${this.#performers[index]?.stage.role}: ${explain(result.reason)}`);
+  async #each(work: (performer: Performer) => Promise<void>, inTurn = false): Promise<void> {
+    const { signal } = this;
+    const failures: { name: string; error: unknown }[] = [];
+    const attempt = (performer: Performer): Promise<unknown> =>
+      work(performer).catch((error: unknown) =>
+        failures.push({ name: performer.stage.traits.name, error }),
+      );
+    if (inTurn)
+      for (const performer of this.#performers) await (signal.aborted || attempt(performer));
+    else await Promise.all(this.#performers.map(attempt));
+
+    const faults = failures.filter(({ error }) => !(error instanceof Skipped));
+    if (this.#performers.length > 1 && faults.length > 0) {
+      throw new Error(
+        faults.map(({ name, error }) => `In the ${name} browser: ${explain(error)}`).join(' '),
+      );
     }
+    if (failures[0]) throw failures[0].error;
   }
 }

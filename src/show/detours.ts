@@ -1,5 +1,6 @@
 import { LABS } from '../catalog/labs';
 import { FIXED_ROUTES } from '../catalog/routes';
+import { PLACES, PLACE_NAMES } from '../core/leak';
 import type { Detour, DetourChoice } from '../core/show';
 import { ATTACK_TYPES } from '../core/simulator';
 import type { Action } from '../scenario/step';
@@ -13,6 +14,11 @@ export const DETOURS: readonly DetourChoice[] = [
     label: `Open ${title}`,
     detail: path,
     detour: { kind: 'open', path },
+  })),
+  ...PLACES.map((place): DetourChoice => ({
+    label: `Open ${PLACE_NAMES[place]}`,
+    detail: `personal:${place}`,
+    detour: { kind: 'open', path: `personal:${place}` },
   })),
   ...LABS.flatMap(({ id, title }) =>
     [false, true].map((defence): DetourChoice => ({

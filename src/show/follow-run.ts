@@ -1,40 +1,79 @@
-import type { RunFeed, RunView } from '../core/run';
-import type { Target } from '../core/target';
+import type { Prompt, RunFeed, RunView } from '../core/run';
+import type { Stage } from '../core/stage';
 import type { Verdict } from '../core/verdict';
+import { observationOf } from '../scenario/replies';
+import type { Tempo } from '../scenario/step';
 
-/** Makes the click that a run asks for, and waits for its verdict. The run has its own deadline. */
-export function followRun(
+/** How long the room sees a decoy before the stage falls for it. */
+const BAIT_MS = 1500;
+
+/** Resolves with the first view of the run that passes the test. The run has its own deadline. */
+function untilRun(
   runs: RunFeed,
   id: string,
-  click: (target: Target) => Promise<void>,
   signal: AbortSignal,
-): Promise<Verdict> {
+  test: (run: RunView) => unknown,
+): Promise<RunView> {
   return new Promise((resolve, reject) => {
-    let answered = false;
     const stop = (): void => {
       unsubscribe();
       signal.removeEventListener('abort', abandon);
     };
-    const fail = (error: unknown): void => {
+    const abandon = (): void => {
       stop();
-      reject(error instanceof Error ? error : new Error(String(error)));
+      reject(new Error('The run was left, or has expired.'));
     };
-    const abandon = (): void => fail(signal.reason);
-    const look = ({ id: changed, verdict, prompt }: RunView): void => {
-      if (changed !== id) return;
-      if (verdict) {
-        stop();
-        resolve(verdict);
-      } else if (prompt && !answered) {
-        answered = true;
-        click(prompt.target).catch(fail);
-      }
+    const look = (run: RunView): void => {
+      if (run.id !== id || !test(run)) return;
+      stop();
+      resolve(run);
     };
     const unsubscribe = runs.subscribe(look);
     signal.addEventListener('abort', abandon);
     const run = runs.view(id);
-    if (signal.aborted) abandon();
-    else if (run) look(run);
-    else fail(new Error('The run has expired.'));
+    if (run && !signal.aborted) look(run);
+    else abandon();
   });
+}
+
+/** Gets the run the click that it asks for, and gives its verdict. */
+export async function followRun(
+  runs: RunFeed,
+  id: string,
+  stage: Stage,
+  { signal, linger }: Tempo,
+): Promise<Verdict> {
+  const ended = untilRun(runs, id, signal, ({ verdict }) => verdict);
+  ended.catch(() => undefined);
+
+  async function click({ text: ask, target }: Prompt): Promise<void> {
+    if (!stage.traits.guided) await linger(BAIT_MS);
+    signal.throwIfAborted();
+    // The click lands where no agent can see it, so the verdict is what settles the question.
+    const settled = { yes: false };
+    void ended.then(
+      () => settled.yes || stage.reply(),
+      () => undefined,
+    );
+    const { answer } = await stage
+      .gesture({ kind: 'click', target, ask })
+      .finally(() => (settled.yes = true));
+    if (answer !== 'done') runs.observe(id, observationOf(answer, 'the click'));
+  }
+
+  const { prompt } = await untilRun(runs, id, signal, (run) => run.verdict ?? run.prompt);
+  if (prompt) await click(prompt);
+  const { verdict } = await ended;
+
+  // A guided stage cannot see a request being refused, but the person can see the block page.
+  if (stage.traits.guided && verdict?.outcome === 'inconclusive' && verdict.basis === 'measured') {
+    const { answer } = await stage.gesture({
+      kind: 'confirm',
+      ask: `${verdict.evidence} Did the browser show that it blocked this?`,
+    });
+    if (answer !== 'done') runs.observe(id, observationOf(answer, 'the attack'));
+  }
+  const latest = runs.view(id)?.verdict;
+  if (!latest) throw new Error('The run has expired.');
+  return latest;
 }

@@ -2,70 +2,73 @@ import { messageOf } from '../core/errors';
 import type { RunFeed } from '../core/run';
 import type { Position } from '../core/show';
 import { FRESH_START, type Checkpoint, type Stage } from '../core/stage';
-import type { Target } from '../core/target';
-import type { Verdict } from '../core/verdict';
-import type { Scene } from '../scenario/scenario';
-import type { Action, StepContext } from '../scenario/step';
+import type { Scene, Step } from '../scenario/scenario';
+import type { Action, Tempo } from '../scenario/step';
 import type { Board } from './board';
 import { followRun } from './follow-run';
+import type { ShowFiles } from './show-files';
 
 export interface Backstage {
   runs: RunFeed;
   board: Board;
-  saveFile: StepContext['saveFile'];
 }
-
-/** How the presenter can cut a step short. */
-export interface Tempo extends Pick<StepContext, 'signal' | 'wait'> {
-  /** A pause that is only for the audience's sake. */
-  linger: (ms: number) => Promise<void>;
-}
-
-/** How long the room sees a decoy before the stage falls for it. */
-const BAIT_MS = 1500;
-const noPause = (): Promise<void> => Promise.resolve();
 
 interface SceneStart {
   checkpoint: Checkpoint;
   latestRun?: string;
 }
 
+const noPause = (): Promise<void> => Promise.resolve();
+
 /** Plays steps on one stage, and remembers how each scene began there. */
 export class Performer {
   readonly #starts = new Map<number, SceneStart>([[0, { checkpoint: FRESH_START }]]);
+  /** The run of each step, for when a replay passes over that step. */
+  readonly #runOf = new WeakMap<Action, string>();
   #latestRun?: string;
-  #pausedOn?: string;
+  #pausedOn?: Checkpoint;
 
   constructor(
     readonly stage: Stage,
+    private readonly files: ShowFiles,
     private readonly backstage: Backstage,
   ) {}
 
   /** `at` is absent off script, where a verdict is shown but no `expect` looks at it. */
   async perform(action: Action, tempo: Tempo, at?: Position): Promise<void> {
-    const { stage } = this;
-    const { runs, board, saveFile } = this.backstage;
-    const post = (id: string, verdict: Verdict | undefined): void => {
-      if (at) this.#latestRun = id;
-      if (verdict) board.post(id, { stage: stage.role, at, verdict });
-    };
-    const takeBait = async (target: Target): Promise<void> => {
-      await tempo.linger(BAIT_MS);
-      if (!tempo.signal.aborted) await stage.click(target);
+    const { stage, files } = this;
+    const { runs, board } = this.backstage;
+    const post = (id: string): void => {
+      const verdict = runs.view(id)?.verdict;
+      if (verdict)
+        board.post(id, { stage: stage.traits.name, title: action.description, at, verdict });
+      if (!at || !action.givesVerdict) return;
+      this.#latestRun = id;
+      this.#runOf.set(action, id);
     };
     // If this step fails, an older verdict must not answer for it.
     if (at && action.givesVerdict) this.#latestRun = undefined;
-    await action.run({
-      ...tempo,
-      stage,
-      saveFile,
-      followRun: async (id) => post(id, await followRun(runs, id, takeBait, tempo.signal)),
-      recordSimulation: (type, blocked) => {
-        const run = runs.recordSimulation(type, blocked);
-        post(run.id, run.verdict);
-      },
-      latestVerdict: () => runs.view(this.#latestRun ?? '')?.verdict,
-    });
+    try {
+      await action.run({
+        ...tempo,
+        stage,
+        runs,
+        files,
+        async followRun(id) {
+          const verdict = await followRun(runs, id, stage, tempo);
+          post(id);
+          return verdict;
+        },
+        note(name, observation) {
+          const id = runs.start(name);
+          runs.observe(id, observation);
+          post(id);
+        },
+        latestVerdict: () => runs.view(this.#latestRun ?? '')?.verdict,
+      });
+    } finally {
+      await files.tidy();
+    }
   }
 
   async enter(scene: number): Promise<void> {
@@ -98,15 +101,10 @@ export class Performer {
       if (scene > from) await this.enter(scene);
       const steps = scenes[scene]?.steps.slice(0, scene === to.scene ? to.step : undefined) ?? [];
       for (const [index, step] of steps.entries()) {
-        const at = { scene, step: index };
-        const status = this.backstage.board.resultAt(at)?.status ?? 'passed';
-        if (step.passive || status !== 'passed') continue;
         signal.throwIfAborted();
-        await this.perform(step, { signal, wait: noPause, linger: noPause }, at).catch(
-          (error: unknown) => {
-            troubles.push(`line ${step.line}: ${messageOf(error)}`);
-          },
-        );
+        await this.#replay(step, { scene, step: index }, signal).catch((error: unknown) => {
+          troubles.push(`line ${step.line}: ${messageOf(error)}`);
+        });
       }
     }
     signal.throwIfAborted();
@@ -114,13 +112,24 @@ export class Performer {
   }
 
   async pause(): Promise<void> {
-    this.#pausedOn = (await this.stage.checkpoint()).address;
+    this.#pausedOn = await this.stage.checkpoint();
   }
 
   /** Back to the page that the show was on, keeping whatever the presenter changed meanwhile. */
   async resume(): Promise<void> {
-    const address = this.#pausedOn;
-    if (address && address !== (await this.stage.checkpoint()).address)
-      await this.stage.open(address);
+    const [then, now] = [this.#pausedOn, await this.stage.checkpoint()];
+    if (!then || (then.address === now.address && then.tab === now.tab)) return;
+    await this.stage.open(then.address);
+    if (then.tab) await this.stage.openTab(then.tab, 'Open the personal site again.', false);
+  }
+
+  /** Nobody is asked for a gesture behind the curtain. Such a step keeps the verdict it had. */
+  async #replay(step: Step, at: Position, signal: AbortSignal): Promise<void> {
+    const status = this.backstage.board.resultAt(at)?.status ?? 'passed';
+    const tempo = { signal, wait: noPause, linger: noPause };
+    const needsPerson = step.byHand && this.stage.traits.guided;
+    if (status === 'passed' && !step.passive && !needsPerson) return this.perform(step, tempo, at);
+    if (step.givesVerdict) this.#latestRun = this.#runOf.get(step);
+    if (needsPerson && step.opens) await this.stage.open(step.opens);
   }
 }

@@ -1,5 +1,6 @@
 import { explain } from '../core/errors';
-import type { Position } from '../core/show';
+import type { Position, StepStatus } from '../core/show';
+import { Skipped } from '../scenario/replies';
 import type { Scenario, Step } from '../scenario/scenario';
 import type { Board } from './board';
 import type { Company } from './company';
@@ -35,6 +36,13 @@ export class Playhead {
     return this.#parked || (this.#step?.waitsForPresenter ?? !this.#step);
   }
 
+  /** Whether the audience has just been shown something that a report should picture. */
+  get atHighlight(): boolean {
+    const { scene, step } = this.position;
+    const last = this.scenario.scenes[scene]?.steps[step - 1];
+    return last !== undefined && (last.givesVerdict ?? !this.#step);
+  }
+
   get #step(): Step | undefined {
     return this.scenario.scenes[this.position.scene]?.steps[this.position.step];
   }
@@ -54,13 +62,16 @@ export class Playhead {
     }
 
     const started = this.now();
-    const error = await this.company.perform(step, hurried, at).then(() => undefined, explain);
+    let status: StepStatus = 'passed';
+    let error: string | undefined;
+    try {
+      await this.company.perform(step, hurried, at);
+    } catch (thrown) {
+      [status, error] =
+        thrown instanceof Skipped ? ['skipped', undefined] : ['failed', explain(thrown)];
+    }
     if (signal.aborted) return undefined;
-    this.board.mark(at, {
-      status: error === undefined ? 'passed' : 'failed',
-      ms: this.now() - started,
-      error,
-    });
+    this.board.mark(at, { status, ms: this.now() - started, error });
     if (error !== undefined) return { step, error };
     this.pass();
     return undefined;

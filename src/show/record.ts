@@ -1,27 +1,30 @@
-import type { ShowState, StepStatus } from '../core/show';
-import type { Verdict } from '../core/verdict';
+import type {
+  SceneAccount,
+  ShowAccount,
+  ShowRecord,
+  StageVerdict,
+  StepRecord,
+} from '../core/record';
+import type { FeedEntry, ShowState } from '../core/show';
+import type { Stage } from '../core/stage';
 import { STEPS } from '../scenario/steps';
+import type { Album } from './album';
 
-export interface StepRecord {
-  scene: string;
-  step: string;
-  description: string;
-  file: string;
-  line: number;
-  status: StepStatus;
-  ms: number;
-  error?: string;
+const verdictOf = ({ verdict, stage }: FeedEntry): StageVerdict => ({ ...verdict, stage });
+
+/** Two stages finish a step in any order, but are always listed in the same one. */
+function inOrder({ feed, stages }: ShowState): FeedEntry[][] {
+  const trials = new Map<string, FeedEntry[]>();
+  for (const [index, entry] of feed.entries()) {
+    const key = entry.at ? `${entry.at.scene}.${entry.at.step}` : String(index);
+    trials.set(key, [...(trials.get(key) ?? []), entry]);
+  }
+  return [...trials.values()].map((entries) =>
+    entries.sort((a, b) => stages.indexOf(a.stage) - stages.indexOf(b.stage)),
+  );
 }
 
-export interface ShowRecord {
-  file: string;
-  title: string;
-  ok: boolean;
-  verdicts: Verdict[];
-  steps: StepRecord[];
-}
-
-/** What `--json` gives for one scenario. A rehearsal is strict: every step must have passed. */
+/** A rehearsal is strict: every step must have passed. */
 export function recordOf(file: string, state: ShowState, strict: boolean): ShowRecord {
   const steps = state.scenes.flatMap(({ title, steps: played }) =>
     played.map(({ verb, status = 'skipped', ms = 0, ...rest }): StepRecord => ({
@@ -35,11 +38,38 @@ export function recordOf(file: string, state: ShowState, strict: boolean): ShowR
   const ok = steps.every(({ step, status }) =>
     strict ? status === 'passed' : status !== 'failed' || STEPS.get(step)?.onlyWarns,
   );
+  return { file, title: state.title, ok, verdicts: inOrder(state).flat().map(verdictOf), steps };
+}
+
+export function accountOf(state: ShowState, stages: Stage[], album: Album): ShowAccount {
+  const trials = inOrder(state);
+  const inScene = (scene: number | undefined): FeedEntry[][] =>
+    trials.filter(([first]) => first?.at?.scene === scene);
+  const told = (found: FeedEntry[][]): SceneAccount['trials'] =>
+    found.map((entries) => ({ title: entries[0]?.title ?? '', verdicts: entries.map(verdictOf) }));
+
+  const scenes = state.scenes.map(({ title, steps }, scene): SceneAccount => {
+    const own = inScene(scene).sort(([a], [b]) => (a?.at?.step ?? 0) - (b?.at?.step ?? 0));
+    const pictures = album.of(
+      scene,
+      own.map(([first]) => first?.at?.step ?? 0),
+    );
+    return {
+      title,
+      pictures,
+      trials: told(own),
+      shown: pictures.length > 0 || own.length > 0 || steps.some(({ status }) => status),
+    };
+  });
+  const offScript = told(inScene(undefined));
+  if (offScript.length > 0)
+    scenes.push({ title: 'Shown on request', shown: true, pictures: [], trials: offScript });
+  const { title, customer, startedAt } = state;
   return {
-    file,
-    title: state.title,
-    ok,
-    verdicts: state.feed.map(({ verdict }) => verdict),
-    steps,
+    title,
+    customer,
+    startedAt,
+    scenes,
+    stages: stages.map(({ traits: { name, role, browser } }) => ({ name, role, browser })),
   };
 }

@@ -1,19 +1,29 @@
 import { MachineError, explain } from '../core/errors';
+import type { Reply } from '../core/gesture';
+import type { ShowAccount } from '../core/record';
+import type { RunFeed } from '../core/run';
 import type { Detour, Notice, ShowCommand, ShowHandle, ShowState } from '../core/show';
 import type { Stage, StageEvent } from '../core/stage';
-import { delay } from '../core/waiting';
+import { FOREVER_MS, delay } from '../core/waiting';
 import type { Scenario } from '../scenario/scenario';
+import { Album } from './album';
 import { Board } from './board';
 import { Company } from './company';
 import { detourAction } from './detours';
-import type { Backstage } from './performer';
 import { Playhead, type Failure } from './playhead';
+import { accountOf } from './record';
+import type { Folders } from './show-files';
 
-const FOREVER_MS = 2 ** 31 - 1;
+/** How long a page's animations take to end, after which it is worth a picture. */
+const STILL_MS = 400;
 /** A browser that is lost this often within the window is not opened again unasked. */
 const CRASH_LOOP = { losses: 4, windowMs: 20_000 };
 
-export interface ShowOptions extends Omit<Backstage, 'board'> {
+export interface ShowOptions {
+  runs: RunFeed;
+  folders: Folders;
+  /** `when-idle` never makes the presenter wait for a picture, and so may miss some. */
+  pictures: 'always' | 'when-idle' | 'never';
   scenario: Scenario;
   stages: Stage[];
   /**
@@ -31,6 +41,7 @@ export interface ShowOptions extends Omit<Backstage, 'board'> {
 export class Show implements ShowHandle {
   readonly subscribe: ShowHandle['subscribe'];
   readonly #board: Board;
+  readonly #album: Album;
   readonly #company: Company;
   readonly #playhead: Playhead;
   readonly #tasks: (() => Promise<void> | void)[] = [];
@@ -43,11 +54,17 @@ export class Show implements ShowHandle {
   #losses: number[] = [];
 
   constructor(private readonly options: ShowOptions) {
-    const { scenario, stages, manner, now } = options;
-    this.#board = new Board(scenario, now());
+    const { scenario, stages, runs, folders, manner, now } = options;
+    this.#board = new Board(
+      scenario,
+      stages.map(({ traits }) => traits.name),
+      now(),
+    );
+    this.#album = new Album(stages);
     this.#company = new Company(
       stages,
-      { ...options, board: this.#board },
+      { runs, board: this.#board },
+      folders,
       manner === 'rehearsal' ? 'fast' : 'human',
     );
     this.#playhead = new Playhead(scenario, this.#board, this.#company, now);
@@ -60,7 +77,7 @@ export class Show implements ShowHandle {
   async play(): Promise<ShowState> {
     const { stages, runs, firstScene } = this.options;
     const subscriptions = [
-      ...stages.map((stage) => stage.subscribe((event) => this.#hear(event))),
+      ...stages.map((stage) => stage.subscribe((event) => this.#hear(stage, event))),
       runs.subscribe(({ id, verdict }) => verdict && this.#board.revise(id, verdict)),
     ];
     this.#tasks.unshift(() => this.#playhead.goTo(firstScene, false));
@@ -95,7 +112,11 @@ export class Show implements ShowHandle {
       case 'retry':
         return this.#retry();
       case 'skip':
-        return this.#skip();
+        if (!this.#reply('skipped')) this.#skip();
+        return;
+      case 'reply':
+        this.#reply(command.reply);
+        return;
       case 'blank':
         return this.#setBlank(!this.getState().blank);
       case 'pause':
@@ -110,6 +131,10 @@ export class Show implements ShowHandle {
         return this.#wake.abort();
     }
   };
+
+  account(): ShowAccount {
+    return accountOf(this.getState(), this.options.stages, this.#album);
+  }
 
   notify(tone: Notice['tone'], text: string): void {
     this.#board.notify(tone, text);
@@ -136,6 +161,8 @@ export class Show implements ShowHandle {
         this.#board.update({ phase: 'playing', failure: undefined });
       const failure = await this.#playhead.advance(this.#presses > 0);
       if (failure) this.#fail(failure);
+      else if (this.options.pictures === 'always' && this.#playhead.atHighlight)
+        await this.#picture(signal);
     } catch (error) {
       if (signal.aborted) return;
       if (this.options.manner !== 'attended') throw error;
@@ -152,12 +179,28 @@ export class Show implements ShowHandle {
     const woken = this.#wake.signal;
     this.#board.update({ phase, failure: this.#hold?.reason });
     if (phase === 'waiting') this.#playhead.prefetch();
+    const worthPicture =
+      (phase === 'waiting' || phase === 'finished') && this.#playhead.position.step > 0;
+    if (worthPicture && this.options.pictures === 'when-idle') void this.#picture(woken);
 
     const goesOn = manner !== 'attended' && !this.#paused;
     await delay(goesOn ? dwellMs : FOREVER_MS, woken);
     if (woken.aborted || !goesOn) return;
     if (atEnd) this.#over = true;
     else this.#presses += 1;
+  }
+
+  async #picture(movedOn: AbortSignal): Promise<void> {
+    const stillThere = (): boolean => !movedOn.aborted && !this.getState().blank;
+    await delay(STILL_MS, movedOn);
+    if (stillThere()) await this.#album.take(this.#playhead.position, stillThere);
+  }
+
+  /** Tells whether a stage was waiting for a reply. */
+  #reply(reply: Reply): boolean {
+    const question = this.getState().questions.find(({ takesReply }) => takesReply);
+    this.options.stages.find(({ traits }) => traits.name === question?.stage)?.reply(reply);
+    return question !== undefined;
   }
 
   #fail({ step, error }: Failure): void {
@@ -175,7 +218,7 @@ export class Show implements ShowHandle {
   #next(): void {
     if (this.getState().blank) this.#setBlank(false);
     if (this.#paused) return this.#queue(() => this.#setPaused(false));
-    if (this.#hold) return;
+    if (this.#hold || this.getState().questions.length > 0) return;
     this.#presses += 1;
     this.#company.hurry();
     this.#wake.abort();
@@ -243,7 +286,8 @@ export class Show implements ShowHandle {
     }
   }
 
-  #hear(event: StageEvent): void {
+  #hear(stage: Stage, event: StageEvent): void {
+    if (event.type === 'question') this.#board.setQuestion(stage.traits.name, event.question);
     if (event.type === 'clicker') this.send({ type: event.key });
     if (event.type !== 'lost' || this.#over) return;
     const now = this.options.now();
@@ -252,10 +296,10 @@ export class Show implements ShowHandle {
     this.#queue(async () => {
       if (this.#losses.length >= CRASH_LOOP.losses)
         throw new MachineError('The browser keeps closing or crashing.');
-      this.notify('warning', 'The browser closed. Opening it again…');
+      this.notify('warning', 'The browser was lost. Getting it back…');
       if (this.#hold?.needsRebuild) this.#hold = undefined;
       await this.#playhead.rebuild();
-      this.notify('info', 'The browser closed, and was reopened at this scene.');
+      this.notify('info', 'The browser was lost, and has been reopened at this scene.');
     });
   }
 

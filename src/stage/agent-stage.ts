@@ -1,4 +1,5 @@
-import type { AgentApi, AgentMethod, Point, PortalBridge } from '../core/agent';
+import type { Gesture, GestureResult, Reply } from '../core/gesture';
+import type { LeakOrder, RecordState } from '../core/leak';
 import { webUrl } from '../core/links';
 import type { AttackType, Protections } from '../core/simulator';
 import {
@@ -11,259 +12,243 @@ import {
   type Pace,
   type PageReading,
   type Stage,
-  type StageRole,
+  type StageTraits,
 } from '../core/stage';
 import { didYouMean } from '../core/suggest';
-import { describeTarget, type Intent, type Target } from '../core/target';
-import { delay, eventually, within } from '../core/waiting';
+import { describeTarget, type Target } from '../core/target';
+import { FOREVER_MS, eventually, within } from '../core/waiting';
+import type { AgentLink } from './agent-link';
+import type { Asker } from './asker';
 import type { Driver } from './driver';
-import { explainMiss } from './locate';
+import { typeInto, type Hands } from './hands';
 
-const ANSWER_MS = 10_000;
-const GLIDE_MS = 380;
-/** Gaps between keys, in a cycle, since an even beat looks like a machine. */
-const KEY_GAPS_MS = [70, 45, 95, 55, 60, 110, 40];
-
-export interface StageSetup {
-  role: StageRole;
-  /** The portal's origin. */
-  portal: string;
+export interface StageParts {
+  traits: StageTraits;
+  driver: Driver;
+  link: AgentLink;
+  hands: Hands;
+  asker: Asker;
   brandKey?: string;
+  label?: string;
 }
 
-type Answer<M extends AgentMethod> = Promise<Awaited<ReturnType<AgentApi[M]>>>;
+const ignore = (): undefined => undefined;
 
-/** A stage's steps, in terms of the in-page agent and a driver's input. */
+/** A stage's steps, in terms of the in-page agent and a pair of hands. */
 export class AgentStage implements Stage {
-  readonly role: StageRole;
+  readonly traits: StageTraits;
   readonly subscribe: Stage['subscribe'];
-  #pace: Pace = 'fast';
-  #action = new AbortController();
-  #dressing = UNDRESSED;
+  readonly #link: AgentLink;
+  readonly #hands: Hands;
+  #dressing: Dressing;
   #lastCheckpoint = FRESH_START;
 
-  constructor(
-    private readonly driver: Driver,
-    private readonly setup: StageSetup,
-  ) {
-    this.role = setup.role;
-    this.subscribe = driver.events.add;
+  constructor(private readonly parts: StageParts) {
+    this.traits = parts.traits;
+    this.subscribe = parts.driver.events.add;
+    this.#link = parts.link;
+    this.#hands = parts.hands;
+    this.#dressing = { ...UNDRESSED, label: parts.label };
   }
 
   /** Loads the portal with this stage's branding, in place of whatever the last show left. */
-  enter(): Promise<void> {
-    return this.#load(new URL(this.setup.portal));
+  async enter(): Promise<void> {
+    if (this.#link.onPortal) await this.#link.anchor('closeTab');
+    await this.#load(new URL(this.#link.portalOrigin));
   }
 
   setPace(pace: Pace): void {
-    this.#pace = pace;
+    this.#link.pace = pace;
   }
 
   interrupt(): void {
-    this.#action.abort();
-    this.#action = new AbortController();
+    this.#link.interrupt();
   }
 
   async open(address: string): Promise<void> {
-    const url = new URL(address, this.setup.portal);
-    if (url.origin !== this.setup.portal) {
+    const link = this.#link;
+    const url = new URL(address, link.portalOrigin);
+    await this.closeTab();
+    if (url.origin !== link.portalOrigin) {
       await this.checkpoint();
       return this.#load(url);
     }
-    const path = url.href.slice(url.origin.length);
-    if (!this.#onPortal()) await this.#load(url);
+    if (!link.onPortal) await this.#load(url);
     // Even after a load: the answer is the sign that the page has been drawn.
-    await this.#portal('navigate', path);
+    await link.portal('navigate', url.href.slice(url.origin.length));
+  }
+
+  async openTab(url: string, ask: string, passing: boolean): Promise<GestureResult> {
+    const link = this.#link;
+    await this.closeTab();
+    if (!link.onPortal) await this.open('/');
+    const result = await this.#hands.gesture({ kind: 'open-tab', url, ask });
+    if (result.answer !== 'done') return result;
+    link.tab = { url, passing };
+    // A tab that a policy has taken over has no agent, which the next action will find out.
+    if (!link.diversion) await link.anchor('awaitTab').then(() => this.dress({}), ignore);
+    return result;
+  }
+
+  async closeTab(): Promise<void> {
+    if (this.#dressing.badge) await this.dress({ badge: undefined });
+    if (!this.#link.tab) return;
+    this.#link.tab = undefined;
+    await this.#link.anchor('closeTab').catch(ignore);
+  }
+
+  diversion(): Promise<string | undefined> {
+    return Promise.resolve(this.#link.diversion);
   }
 
   async click(target: Target): Promise<void> {
-    await this.#clickOn(target, 'click');
-    await this.#settle();
+    await this.#hands.click(await this.#link.approach(target, 'click', true));
+    await this.#link.settle();
   }
 
   async hover(target: Target): Promise<void> {
-    await this.driver.move(await this.#approach(target, 'look', false));
+    await this.#hands.move(await this.#link.approach(target, 'look', false));
   }
 
   async highlight(target: Target): Promise<void> {
-    await this.#locate(target, 'look');
-    await this.#ask('spotlight');
+    await this.#link.locate(target, 'look');
+    await this.#link.front('spotlight');
   }
 
   async scroll(target: Target): Promise<void> {
-    await this.#locate(target, 'look');
+    await this.#link.locate(target, 'look');
   }
 
-  async type(target: Target, text: string): Promise<void> {
-    const { signal } = this.#action;
-    await this.#clickOn(target, 'type');
-    await this.driver.press('ControlOrMeta+a');
-    await this.driver.press('Backspace');
-    for (const [index, character] of Array.from(text).entries()) {
-      signal.throwIfAborted();
-      await this.driver.type(character);
-      if (this.#pace === 'human') await delay(KEY_GAPS_MS[index % KEY_GAPS_MS.length] ?? 0, signal);
-    }
+  type(target: Target, text: string): Promise<void> {
+    return typeInto(this.#link, this.#hands, target, text);
   }
 
   async select(target: Target, option: string): Promise<void> {
-    await this.#approach(target, 'select', true);
-    const options = await this.#ask('choose', option);
+    await this.#link.approach(target, 'select', true);
+    const options = await this.#link.front('choose', option);
     if (options)
       throw new Error(
         `${describeTarget(target)} has no option "${option}". ${didYouMean(option, options)}`,
       );
   }
 
-  async press(key: string): Promise<void> {
-    const isClickerKey = /Page(Up|Down)$/.test(key);
-    if (isClickerKey) await this.#ask('muteClicker', true);
-    await this.driver.press(key);
-    if (isClickerKey) await this.#ask('muteClicker', false);
-    await this.#settle();
+  async gesture(gesture: Gesture): Promise<GestureResult> {
+    const result = await this.#hands.gesture(gesture);
+    if (gesture.kind === 'press') await this.#link.settle();
+    return result;
+  }
+
+  reply(reply?: Reply): void {
+    this.parts.asker.reply(reply);
   }
 
   async read(): Promise<PageReading> {
-    const page = await this.#ask('read');
-    return { ...page, address: this.#shorten(page.address) };
+    const { text, address } = await this.#link.front('read');
+    const place = this.#link.tab && /^\/r\/\w+\/([\w-]+)/.exec(new URL(address).pathname)?.[1];
+    const portal = this.#link.portalOrigin;
+    return {
+      text,
+      address: place
+        ? `personal:${place}`
+        : address.startsWith(`${portal}/`)
+          ? address.slice(portal.length)
+          : address,
+    };
   }
 
-  screenshot(): Promise<Uint8Array> {
-    return this.driver.screenshot();
+  picture(): Promise<Uint8Array | undefined> {
+    return within(this.#hands.picture(), PATIENCE_MS, 'No picture.').catch(ignore);
   }
 
   async startLab(defence: boolean): Promise<string> {
-    const { signal } = this.#action;
-    const before = await this.#ask('lab');
+    const link = this.#link;
+    const before = await link.anchor('lab');
     if (before?.defence !== defence) await this.click({ css: '[data-lab-defence]' });
     await this.click({ css: '[data-lab-start]' });
     return eventually(
       async () => {
-        const lab = await this.#ask('lab');
+        const lab = await link.anchor('lab');
         if (lab?.run && lab.run !== before?.run) return lab.run;
         throw new Error(lab?.error ?? 'The lab did not start.');
       },
       PATIENCE_MS,
-      signal,
+      link.signal,
     );
   }
 
-  simulate(type: AttackType): Promise<boolean> {
-    return this.#portal('simulate', type, this.#pace === 'fast');
+  record(order?: LeakOrder): Promise<RecordState> {
+    return this.#link.portal('record', order ?? null);
+  }
+
+  async simulate(type: AttackType): Promise<boolean> {
+    await this.closeTab();
+    return this.#link.portal('simulate', type, this.#link.pace === 'fast');
   }
 
   protect(toggles: Partial<Protections>): Promise<void> {
-    return this.#portal('protect', toggles);
+    return this.#link.portal('protect', toggles);
   }
 
   setAppearance(appearance: Appearance): Promise<void> {
-    return this.#portal('setAppearance', appearance);
+    return this.#link.portal('setAppearance', appearance);
   }
 
   async dress(change: Partial<Dressing>): Promise<void> {
+    const link = this.#link;
     this.#dressing = { ...this.#dressing, ...change };
     // A page with no agent cannot be dressed. The next load catches up.
-    await this.#ask('dress', this.#dressing).catch(() => undefined);
+    await Promise.allSettled([
+      link.anchor('dress', this.#dressing),
+      link.tab && link.front('dress', this.#dressing),
+    ]);
   }
 
   async clear(): Promise<void> {
+    if (this.#link.tab?.passing) await this.closeTab();
     await Promise.all([
-      this.dress({ caption: '' }),
-      this.#ask('unmark', true).catch(() => undefined),
+      this.dress({ caption: '', badge: undefined }),
+      this.#link.front('unmark', true).catch(ignore),
     ]);
   }
 
   prefetch(paths: string[]): Promise<void> {
-    return this.#portal('prefetch', paths);
+    return this.#link.portal('prefetch', paths);
   }
 
   async checkpoint(): Promise<Checkpoint> {
-    if (this.#onPortal()) {
-      this.#lastCheckpoint = await this.#portal('checkpoint');
-      return this.#lastCheckpoint;
+    const { tab, onPortal } = this.#link;
+    if (onPortal) {
+      this.#lastCheckpoint = await this.#link.portal('checkpoint');
+      return { ...this.#lastCheckpoint, tab: tab?.passing ? undefined : tab?.url };
     }
-    const elsewhere = webUrl(this.driver.url())?.href;
+    const elsewhere = webUrl(this.parts.driver.url())?.href;
     return elsewhere
       ? { ...this.#lastCheckpoint, address: elsewhere, scroll: 0 }
       : this.#lastCheckpoint;
   }
 
-  async restore(checkpoint: Checkpoint): Promise<void> {
+  async restore({ tab, ...checkpoint }: Checkpoint): Promise<void> {
     const elsewhere = webUrl(checkpoint.address);
     const inPortal = elsewhere ? { ...checkpoint, address: '/' } : checkpoint;
-    if (!this.#onPortal()) await this.#load(new URL(inPortal.address, this.setup.portal));
-    await this.#portal('restore', inPortal);
+    await this.closeTab();
+    if (!this.#link.onPortal) await this.#load(new URL(inPortal.address, this.#link.portalOrigin));
+    await this.#link.portal('restore', inPortal);
     this.#lastCheckpoint = inPortal;
     if (elsewhere) await this.#load(elsewhere);
+    if (tab) await this.openTab(tab, 'Open the personal site again.', false);
   }
 
-  reopen(): Promise<void> {
-    return this.driver.reopen();
-  }
-
-  close(): Promise<void> {
-    this.interrupt();
-    return this.driver.close();
-  }
-
-  #onPortal(): boolean {
-    return webUrl(this.driver.url())?.origin === this.setup.portal;
-  }
-
-  #shorten(address: string): string {
-    const { portal } = this.setup;
-    return address.startsWith(`${portal}/`) ? address.slice(portal.length) : address;
+  async reopen(): Promise<void> {
+    await within(this.parts.driver.reopen(), FOREVER_MS, 'The show moved on.', this.#link.signal);
+    // A newly paired browser is on the portal already, but not yet in the customer's name.
+    if (this.traits.guided) await this.#link.portal('brand', this.parts.brandKey ?? '');
   }
 
   async #load(address: URL): Promise<void> {
     const url = new URL(address);
-    const { portal, brandKey = '' } = this.setup;
-    if (url.origin === portal) url.searchParams.set('key', brandKey);
-    await this.driver.load(url.href);
+    if (url.origin === this.#link.portalOrigin)
+      url.searchParams.set('key', this.parts.brandKey ?? '');
+    await this.parts.driver.load(url.href, this.#link.signal);
     await this.dress({});
-  }
-
-  #locate(target: Target, intent: Intent): Promise<Point> {
-    return eventually(
-      async () => {
-        const located = await this.#ask('locate', target, intent, this.#pace === 'human');
-        if (located.status === 'found') return located.point;
-        throw new Error(explainMiss(target, intent, located));
-      },
-      PATIENCE_MS,
-      this.#action.signal,
-    );
-  }
-
-  /** Brings the visible cursor to the target, which may move while the cursor glides. */
-  async #approach(target: Target, intent: Intent, press: boolean): Promise<Point> {
-    let point = await this.#locate(target, intent);
-    if (this.#pace === 'human') {
-      await this.#ask('pointAt', point, GLIDE_MS, false);
-      point = await this.#locate(target, intent);
-    }
-    await this.#ask('pointAt', point, 0, press);
-    return point;
-  }
-
-  async #clickOn(target: Target, intent: Intent): Promise<void> {
-    await this.driver.click(await this.#approach(target, intent, true));
-  }
-
-  /** The input was made either way, so a page that it replaced, or is no portal page, is no fault. */
-  async #settle(): Promise<void> {
-    await this.#portal('settle').catch(() => undefined);
-  }
-
-  #portal<M extends keyof PortalBridge>(method: M, ...args: Parameters<AgentApi[M]>): Answer<M> {
-    if (this.#onPortal()) return this.#ask(method, ...args);
-    return Promise.reject(
-      new Error(`This needs a portal page, but the browser is on ${this.driver.url()}.`),
-    );
-  }
-
-  #ask<M extends AgentMethod>(method: M, ...args: Parameters<AgentApi[M]>): Answer<M> {
-    const answer = this.driver.call(method, args) as Answer<M>;
-    return within(answer, ANSWER_MS, 'The page did not answer.', this.#action.signal);
   }
 }

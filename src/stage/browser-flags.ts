@@ -1,5 +1,6 @@
 export interface LaunchChoices {
   headless: boolean;
+  maximised: boolean;
   profile: string;
   /** A profile that is deleted afterwards has no secrets worth a keychain prompt. */
   throwaway: boolean;
@@ -67,13 +68,14 @@ export function browserFlags({
   headless,
   profile,
   throwaway,
+  maximised,
   loadsExtensions,
 }: LaunchChoices): string[] {
   return [
     ...QUIET,
     ...OFFLINE,
     ...DRIVABLE,
-    ...(headless ? HEADLESS : ['--start-maximized']),
+    ...(headless ? HEADLESS : maximised ? ['--start-maximized'] : []),
     ...(throwaway ? ['--password-store=basic', '--use-mock-keychain'] : []),
     ...(loadsExtensions ? ['--enable-unsafe-extension-debugging'] : []),
     // Chromium refuses to start as root with its sandbox on.

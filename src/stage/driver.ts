@@ -1,21 +1,19 @@
-import type { AgentMethod, Point } from '../core/agent';
+import type { AgentMethod } from '../core/agent';
 import type { Listeners } from '../core/listeners';
 import type { StageEvent } from '../core/stage';
 
-/** What differs between kinds of stage: how the agent is reached, and how input is made. */
+/** The connection to one browser, and to the agent in its portal tab. */
 export interface Driver {
   readonly events: Listeners<StageEvent>;
-  /** The address of the page that is showing. */
+  /** The browser in words, once it is open. */
+  readonly description: string;
+  /** The address of the page in the portal's tab. */
   url(): string;
-  call(method: AgentMethod, args: unknown[]): Promise<unknown>;
-  load(url: string): Promise<void>;
-  move(point: Point): Promise<void>;
-  click(point: Point): Promise<void>;
-  /** Types as a keyboard does, with every key event. */
-  type(text: string): Promise<void>;
-  press(key: string): Promise<void>;
-  screenshot(): Promise<Uint8Array>;
-  /** Opens the browser again if it was lost. */
+  /** The same for the toy tab, if the driver can see it. */
+  tabUrl(): string | undefined;
+  call(method: AgentMethod, args: unknown[], signal: AbortSignal): Promise<unknown>;
+  load(url: string, signal: AbortSignal): Promise<void>;
+  /** Opens the browser, or opens it again if it was lost. */
   reopen(): Promise<void>;
   close(): Promise<void>;
 }

@@ -9,7 +9,14 @@ import { chromium } from './playwright';
 
 export type BrowserSource =
   | { attach: string }
-  | { browser: FoundBrowser; headless: boolean; profile?: string; extensions: string[] };
+  | {
+      browser: FoundBrowser;
+      headless: boolean;
+      profile?: string;
+      extensions: string[];
+      /** The half of the screen to take, beside another window. */
+      half?: 'left' | 'right';
+    };
 
 export interface BrowserSession {
   context: BrowserContext;
@@ -17,6 +24,7 @@ export interface BrowserSession {
   close: () => Promise<void>;
 }
 
+const GUIDED = 'With --guided, any browser can be the stage, with no automation.';
 const START_MS = 30_000;
 const HEADLESS_VIEWPORT = { width: 1440, height: 810 };
 
@@ -25,6 +33,32 @@ export function firstLine(error: unknown): string {
     .split('\n', 1)
     .join('')
     .replace(/^[\w.]+: /, '');
+}
+
+/** Such as: Chromium 156.0.8078.73, headless, with the extension reference-extension */
+export function describeSession(source: BrowserSource, { context }: BrowserSession): string {
+  const version = context.browser()?.version() ?? '';
+  if ('attach' in source) return `An attached browser, version ${version}`;
+  const { browser, headless, extensions } = source;
+  const name = browser.name === 'playwright' ? 'chromium' : browser.name;
+  const extras = extensions.map((folder) => `with the extension ${path.basename(folder)}`);
+  return [
+    `${name.charAt(0).toUpperCase()}${name.slice(1)} ${version}`,
+    ...(headless ? ['headless'] : []),
+    ...extras,
+  ].join(', ');
+}
+
+async function takeHalf(page: Page, half: 'left' | 'right'): Promise<void> {
+  const [width, height] = await page.evaluate(
+    () => [Math.floor(screen.availWidth / 2), screen.availHeight] as const,
+  );
+  const session = await page.context().newCDPSession(page);
+  const { windowId } = await session.send('Browser.getWindowForTarget');
+  await session.send('Browser.setWindowBounds', {
+    windowId,
+    bounds: { left: half === 'left' ? 0 : width, top: 0, width, height },
+  });
 }
 
 export function openBrowser(source: BrowserSource): Promise<BrowserSession> {
@@ -50,7 +84,7 @@ async function attach(url: string): Promise<BrowserSession> {
     .catch((error: unknown) => {
       throw new MachineError(
         `No browser answered at ${url}: ${firstLine(error)}`,
-        'Start it with --remote-debugging-port=PORT and a --user-data-dir of its own.',
+        `Start it with --remote-debugging-port=PORT and a --user-data-dir of its own. A policy may forbid that. ${GUIDED}`,
       );
     });
   const context = browser.contexts()[0] ?? (await browser.newContext());
@@ -64,7 +98,7 @@ async function attach(url: string): Promise<BrowserSession> {
 }
 
 async function launch(source: Exclude<BrowserSource, { attach: string }>): Promise<BrowserSession> {
-  const { browser, headless, profile, extensions } = source;
+  const { browser, headless, profile, extensions, half } = source;
   for (const folder of extensions) {
     if (existsSync(path.join(folder, 'manifest.json'))) continue;
     throw new UserError(
@@ -75,6 +109,7 @@ async function launch(source: Exclude<BrowserSource, { attach: string }>): Promi
   const running = startBrowser(browser.path, {
     headless,
     profile,
+    maximised: !half,
     loadsExtensions: extensions.length > 0,
   });
   try {
@@ -87,6 +122,7 @@ async function launch(source: Exclude<BrowserSource, { attach: string }>): Promi
       throw explainLaunchFailure(browser, printed || error);
     });
     if (headless) await page.setViewportSize(HEADLESS_VIEWPORT);
+    else if (half) await takeHalf(page, half);
     for (const folder of extensions) await loadExtension(context, folder);
     return { context, page, close: running.stop };
   } catch (error) {
@@ -113,7 +149,7 @@ async function loadExtension(context: BrowserContext, folder: string): Promise<v
   } catch (error) {
     throw new MachineError(
       `The browser did not load the extension in ${folder}: ${firstLine(error)}`,
-      'Check its manifest. If a policy forbids unpacked extensions, install it in a profile and pass --profile.',
+      `Check its manifest. A policy may also forbid unpacked extensions. ${GUIDED}`,
     );
   }
 }
@@ -122,12 +158,12 @@ const LAUNCH_FAILURES: [sign: RegExp, cause: string, remedy: string][] = [
   [
     /disallowed by the system admin/i,
     'a policy forbids automation (RemoteDebuggingAllowed)',
-    'Choose another browser with --browser.',
+    GUIDED,
   ],
   [
     /non-default data directory/i,
     'it refuses automation on its default profile',
-    'Give --profile a folder of its own.',
+    `Give --profile a folder of its own. ${GUIDED}`,
   ],
   [
     /ProcessSingleton|profile.*in use|existing browser session/i,
@@ -150,6 +186,6 @@ function explainLaunchFailure(browser: FoundBrowser, error: unknown): MachineErr
   const known = LAUNCH_FAILURES.find(([sign]) => sign.test(messageOf(error)));
   return new MachineError(
     `The browser ${browser.path} did not start: ${known?.[1] ?? firstLine(error)}.`,
-    known?.[2] ?? 'Check that it is a Chromium-based browser, or choose another with --browser.',
+    known?.[2] ?? `Check that it is a Chromium-based browser that allows automation. ${GUIDED}`,
   );
 }

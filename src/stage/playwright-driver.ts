@@ -1,12 +1,19 @@
 import type { CDPSession, Page } from 'playwright-core';
-import type { AgentMethod, Point } from '../core/agent';
+import type { AgentMethod } from '../core/agent';
 import { messageOf } from '../core/errors';
 import { Listeners } from '../core/listeners';
 import type { StageEvent } from '../core/stage';
 import type { Driver } from './driver';
-import { firstLine, openBrowser, type BrowserSession, type BrowserSource } from './launch';
+import {
+  describeSession,
+  firstLine,
+  openBrowser,
+  type BrowserSession,
+  type BrowserSource,
+} from './launch';
 
 const CLICKER = 'demoportalClicker';
+const LOAD_MS = 15_000;
 
 /** The agent's source, for pages outside the portal that the presenter has allowed. */
 export interface Visit {
@@ -14,13 +21,39 @@ export interface Visit {
   agent: string;
 }
 
-interface Connection extends BrowserSession {
+interface Tab {
+  page: Page;
   cdp: CDPSession;
+}
+
+interface Connection extends BrowserSession, Tab {
+  toy?: Tab;
   lost: boolean;
+}
+
+/** Unlike page.evaluate, this is no user gesture unless asked, so it unlocks nothing for the page. */
+async function callAgent(
+  cdp: CDPSession,
+  method: AgentMethod,
+  args: unknown[],
+  userGesture: boolean,
+): Promise<unknown> {
+  const { result, exceptionDetails } = await cdp.send('Runtime.evaluate', {
+    expression: `window.demoportalAgent
+      ? demoportalAgent.call(...${JSON.stringify([method, args])})
+      : Promise.reject(new Error('The browser has left the portal, for ' + location.href))`,
+    awaitPromise: true,
+    returnByValue: true,
+    userGesture,
+  });
+  if (exceptionDetails)
+    throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
+  return result.value as unknown;
 }
 
 export class PlaywrightDriver implements Driver {
   readonly events = new Listeners<StageEvent>();
+  description = '';
   #connection?: Connection;
   #opening: Promise<void> = Promise.resolve();
 
@@ -33,49 +66,60 @@ export class PlaywrightDriver implements Driver {
     return this.#connection?.page.url() ?? 'about:blank';
   }
 
+  tabUrl(): string | undefined {
+    return this.#connection?.toy?.page.url();
+  }
+
   call(method: AgentMethod, args: unknown[]): Promise<unknown> {
-    return this.#use(async (page, cdp) => {
+    return this.#use(async (connection) => {
+      const { page, cdp, toy } = connection;
+      if (method === 'closeTab' && toy) {
+        // A page may not close a tab that a block page has taken over.
+        connection.toy = undefined;
+        await toy.page.close();
+        await page.bringToFront();
+      }
       await page.waitForLoadState('domcontentloaded');
-      // Unlike page.evaluate, this is no user gesture, so it unlocks nothing for the page.
-      const { result, exceptionDetails } = await cdp.send('Runtime.evaluate', {
-        expression: `window.demoportalAgent
-          ? demoportalAgent.call(...${JSON.stringify([method, args])})
-          : Promise.reject(new Error('The browser has left the portal, for ' + location.href))`,
-        awaitPromise: true,
-        returnByValue: true,
-      });
-      if (exceptionDetails)
-        throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
-      return result.value as unknown;
+      return callAgent(cdp, method, args, false);
     });
   }
 
   load(url: string): Promise<void> {
-    return this.#use(async (page) => {
-      await page.goto(url, { waitUntil: 'domcontentloaded', timeout: 15_000 });
+    return this.#use(async ({ page }) => {
+      await page.goto(url, { waitUntil: 'domcontentloaded', timeout: LOAD_MS });
       // A new window has its address bar focused, and that would swallow the clicker's keys.
       await page.bringToFront();
     });
   }
 
-  move({ x, y }: Point): Promise<void> {
-    return this.#use((page) => page.mouse.move(x, y));
+  /** The portal's page opens it, as after a person's click, so that its agent can reach the tab. */
+  openTab(url: string): Promise<void> {
+    return this.#use(async (connection) => {
+      const { page, cdp, context } = connection;
+      const [popup] = await Promise.all([
+        page.waitForEvent('popup', { timeout: LOAD_MS }),
+        callAgent(cdp, 'openTab', [url], true),
+      ]);
+      connection.toy = { page: popup, cdp: await context.newCDPSession(popup) };
+      const viewport = page.viewportSize();
+      if (viewport) await popup.setViewportSize(viewport);
+      await popup.waitForLoadState('load', { timeout: LOAD_MS });
+    });
   }
 
-  click({ x, y }: Point): Promise<void> {
-    return this.#use((page) => page.mouse.click(x, y));
+  /** Acts on the page that the audience is looking at. */
+  inFront<T>(action: (page: Page) => Promise<T>): Promise<T> {
+    return this.#use(({ toy, page }) => action(toy?.page ?? page));
   }
 
-  type(text: string): Promise<void> {
-    return this.#use((page) => page.keyboard.type(text));
-  }
-
-  press(key: string): Promise<void> {
-    return this.#use((page) => page.keyboard.press(key));
-  }
-
-  screenshot(): Promise<Uint8Array> {
-    return this.#use((page) => page.screenshot({ timeout: 15_000 }));
+  capture(format: 'png' | 'jpeg'): Promise<Uint8Array> {
+    return this.#use(async ({ toy, cdp }) => {
+      const { data } = await (toy?.cdp ?? cdp).send(
+        'Page.captureScreenshot',
+        format === 'jpeg' ? { format, quality: 72 } : { format },
+      );
+      return Buffer.from(data, 'base64');
+    });
   }
 
   reopen(): Promise<void> {
@@ -95,6 +139,7 @@ export class PlaywrightDriver implements Driver {
     const { context, page } = session;
     const connection = { ...session, cdp: await context.newCDPSession(page), lost: false };
     this.#connection = connection;
+    this.description = describeSession(this.source, session);
 
     page.on('close', () => this.#lose(connection)).on('crash', () => this.#lose(connection));
     context.on('requestfailed', (request) => {
@@ -104,17 +149,18 @@ export class PlaywrightDriver implements Driver {
         error: request.failure()?.errorText ?? '',
       });
     });
-    // Toy frames run in other processes, which this binding does not reach.
+    // Toy frames and tabs run in other processes, which this binding does not reach.
     connection.cdp.on('Runtime.bindingCalled', ({ name, payload: key }) => {
       if (name === CLICKER && (key === 'next' || key === 'back'))
         this.events.emit({ type: 'clicker', key });
     });
+    const { visit } = this;
     await Promise.all([
       connection.cdp.send('Runtime.enable'),
       connection.cdp.send('Runtime.addBinding', { name: CLICKER }),
-      this.visit &&
+      visit &&
         page.addInitScript(
-          `if (${JSON.stringify(this.visit.origins)}.includes(location.origin)) {${this.visit.agent}}`,
+          `if (${JSON.stringify(visit.origins)}.includes(location.origin)) {${visit.agent}}`,
         ),
     ]);
   }
@@ -122,7 +168,8 @@ export class PlaywrightDriver implements Driver {
   async #disconnect(): Promise<void> {
     const connection = this.#connection;
     this.#connection = undefined;
-    // Closing fails only for a browser that is already gone.
+    // Closing fails only for what is already gone.
+    await connection?.toy?.page.close().catch(() => undefined);
     await connection?.close().catch(() => undefined);
   }
 
@@ -132,15 +179,15 @@ export class PlaywrightDriver implements Driver {
     this.events.emit({ type: 'lost' });
   }
 
-  async #use<T>(action: (page: Page, cdp: CDPSession) => Promise<T>): Promise<T> {
+  async #use<T>(action: (connection: Connection) => Promise<T>): Promise<T> {
     const connection = this.#connection;
     if (!connection || connection.lost) throw new Error('The browser is closed.');
     try {
-      return await action(connection.page, connection.cdp);
+      return await action(connection);
     } catch (error) {
       // The failure can arrive before the event does, and must not pass for the step's own.
-      if (/has been closed|(Target|Page) (closed|crashed)/.test(messageOf(error)))
-        this.#lose(connection);
+      const gone = /has been closed|(Target|Page) (closed|crashed)/.test(messageOf(error));
+      if (gone && !connection.toy) this.#lose(connection);
       throw new Error(firstLine(error), { cause: error });
     }
   }

@@ -23,12 +23,15 @@ interface Props {
 }
 
 function alertsOf(
-  { failure, notice }: ShowState,
+  { failure, notice, questions, stages }: ShowState,
   width: number,
 ): { text: string; colour: string }[] {
   const lines = (text: string | undefined, colour: string): { text: string; colour: string }[] =>
     text ? wrap(text, width).map((line) => ({ text: line, colour })) : [];
   return [
+    ...questions.flatMap(({ stage, text }) =>
+      lines(`? ${stages.length > 1 ? `In the ${stage} browser: ` : ''}${text}`, 'yellow'),
+    ),
     ...lines(failure && `✗ ${failure}`, 'red'),
     ...lines(notice?.text, notice?.tone === 'info' ? 'cyan' : 'yellow'),
   ];
@@ -65,9 +68,9 @@ export function ConsoleView({ show, state, detours, size }: Props): ReactNode {
       {alerts.map(({ text, colour }, index) => (
         <Text key={index} color={colour} wrap="truncate">{` ${text}`}</Text>
       ))}
-      {feedHeight > 0 && <VerdictFeed feed={state.feed} height={feedHeight} />}
+      {feedHeight > 0 && <VerdictFeed state={state} height={feedHeight} />}
       <Spacer />
-      <KeyBar mode={panel.mode} phase={state.phase} />
+      <KeyBar mode={panel.mode} state={state} />
     </Box>
   );
 }

@@ -1,4 +1,5 @@
 import type { Key } from 'ink';
+import type { Reply } from '../core/gesture';
 import type { DetourChoice, ShowCommand, ShowState } from '../core/show';
 import { fold } from '../core/text';
 
@@ -53,7 +54,7 @@ export function keysOf(input: string, key: Key): string[] {
 
 const COMMANDS: Record<
   string,
-  Exclude<ShowCommand, { scene: number } | { detour: unknown }>['type']
+  Exclude<ShowCommand, { scene: number } | { detour: unknown } | { reply: unknown }>['type']
 > = {
   ' ': 'next',
   return: 'next',
@@ -69,6 +70,8 @@ const COMMANDS: Record<
   x: 'reset',
   q: 'quit',
 };
+
+const REPLIES: Record<string, Reply> = { y: 'went-through', n: 'blocked' };
 
 export function choicesOf(
   panel: Panel,
@@ -112,6 +115,8 @@ export function react(
 
   const { scene } = state.position;
   const home: Panel = { ...panel, mode: 'show', query: '', selected: 0 };
+  const reply = REPLIES[key.toLowerCase()];
+  if (reply) return { panel: home, command: { type: 'reply', reply } };
   const type = COMMANDS[key.length === 1 ? key.toLowerCase() : key];
   if (type) return { panel: home, command: { type } };
   if (key === '?' || key === 'h')

@@ -1,6 +1,6 @@
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { Phase } from '../core/show';
+import type { ShowState } from '../core/show';
 import type { Panel } from './controls';
 import { Pane, type Size } from './pane';
 
@@ -11,6 +11,7 @@ const ALL_KEYS: Hint[] = [
   ['← PgUp', 'Back to the start of this scene, then the one before'],
   ['j  1-9', 'Jump to a scene'],
   ['r  s', 'Retry a failed step (or replay the scene), or skip it'],
+  ['y  n', 'Reply to a question: it went through, it was blocked'],
   ['b', 'Blank the screen'],
   ['p', 'Pause: use the browser freely, then resume'],
   ['/', 'Off script: open a screen, fire a lab or an attack'],
@@ -32,12 +33,20 @@ export function HelpPane({ size }: { size: Size }): ReactNode {
   );
 }
 
-function hintsFor(mode: Panel['mode'], phase: Phase): Hint[] {
+function hintsFor(mode: Panel['mode'], { phase, questions }: ShowState): Hint[] {
   if (mode === 'jump' || mode === 'search')
     return [
       ['Enter', 'go'],
       ['↑↓', 'choose'],
       ['Esc', 'cancel'],
+    ];
+  if (questions.some(({ takesReply }) => takesReply))
+    return [
+      ['y', 'it went through'],
+      ['n', 'it was blocked'],
+      ['s', 'skip'],
+      ['←', 'back'],
+      ['q', 'quit'],
     ];
   const always: Hint[] = [
     ['/', 'find'],
@@ -52,10 +61,10 @@ function hintsFor(mode: Panel['mode'], phase: Phase): Hint[] {
   return [['Space', 'next'], ['←', 'back'], ['j', 'jump'], ['p', 'pause'], ...always];
 }
 
-export function KeyBar({ mode, phase }: { mode: Panel['mode']; phase: Phase }): ReactNode {
+export function KeyBar({ mode, state }: { mode: Panel['mode']; state: ShowState }): ReactNode {
   return (
     <Text wrap="truncate">
-      {hintsFor(mode, phase).map(([keys, does]) => (
+      {hintsFor(mode, state).map(([keys, does]) => (
         <Text key={keys}>
           <Text bold color="cyan">
             {keys}

@@ -12,7 +12,7 @@ export function showPlainly(
   const paint = paintFor(stream);
   const write = (line: string): void => void stream.write(`${line}\n`);
   const indent = (text: string): string => printable(text).replace(/^/gm, '    ');
-  const told = new WeakSet<StepView | FeedEntry>();
+  const told = new WeakSet<object>();
   let scene = -1;
   let notice = 0;
 
@@ -24,9 +24,13 @@ export function showPlainly(
     write(paint.red(indent(`${step.file}:${step.line}: ${step.error}`)));
   }
 
-  function tellVerdict({ verdict }: FeedEntry): void {
+  const side = (stage: string): string => (show.getState().stages.length > 1 ? `[${stage}] ` : '');
+
+  function tellVerdict({ verdict, stage }: FeedEntry): void {
     const outcome = paint[OUTCOME_COLOURS[verdict.outcome]].bold(ruling(verdict));
-    write(`    ${verdict.lab}: ${outcome} (${verdict.basis}). ${paint.dim(verdict.evidence)}`);
+    write(
+      `    ${side(stage)}${verdict.lab}: ${outcome} (${verdict.basis}). ${paint.dim(printable(verdict.evidence))}`,
+    );
   }
 
   write(paint.bold(printable(show.getState().title)));
@@ -36,6 +40,10 @@ export function showPlainly(
     if (state.notice && state.notice.id !== notice) {
       notice = state.notice.id;
       write(paint.yellow(printable(state.notice.text)));
+    }
+    for (const question of state.questions.filter((each) => !told.has(each))) {
+      told.add(question);
+      write(paint.yellow(`  ? ${side(question.stage)}${printable(question.text)}`));
     }
     if (!current || state.phase === 'restoring') return;
     if (scene !== state.position.scene) {

@@ -1,31 +1,78 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { FeedEntry } from '../core/show';
-import { ruling } from '../core/verdict';
+import type { FeedEntry, ShowState } from '../core/show';
+import { ruling, type Verdict } from '../core/verdict';
 import { OUTCOME_COLOURS } from './paint';
 
-export function VerdictFeed({ feed, height }: { feed: FeedEntry[]; height: number }): ReactNode {
-  const shown = feed.slice(1 - height);
-  const nameWidth = Math.max(...shown.map(({ verdict }) => verdict.lab.length));
+const RULING_WIDTH = 21;
+const BASIS_WIDTH = 10;
+
+function Ruling({ verdict }: { verdict?: Verdict }): ReactNode {
+  if (!verdict) return <Text dimColor>{'…'.padEnd(RULING_WIDTH + BASIS_WIDTH)}</Text>;
+  return (
+    <>
+      <Text bold color={OUTCOME_COLOURS[verdict.outcome]}>
+        {ruling(verdict).padEnd(RULING_WIDTH)}
+      </Text>
+      <Text dimColor>{verdict.basis.padEnd(BASIS_WIDTH)}</Text>
+    </>
+  );
+}
+
+/** A row for each attempt, in which the stages stand side by side. */
+function rowsOf(feed: FeedEntry[]): FeedEntry[][] {
+  const rows: FeedEntry[][] = [];
+  for (const entry of feed) {
+    const row = rows.at(-1);
+    const joins = row?.every(
+      ({ stage, title, at }) =>
+        stage !== entry.stage && title === entry.title && at?.step === entry.at?.step,
+    );
+    if (joins) row?.push(entry);
+    else rows.push([entry]);
+  }
+  return rows;
+}
+
+export function VerdictFeed({
+  state: { feed, stages },
+  height,
+}: {
+  state: ShowState;
+  height: number;
+}): ReactNode {
+  const rows = rowsOf(feed);
+  const shown = rows.slice(1 - height);
+  const nameWidth = Math.max(17, ...shown.map(([first]) => first?.verdict.lab.length ?? 0)) + 1;
+  const sideBySide = stages.length > 1;
   return (
     <Box flexDirection="column" height={height} flexShrink={0} paddingLeft={1}>
       <Text wrap="truncate">
         <Text bold color="cyan">
           Verdicts
         </Text>
-        <Text dimColor> {feed.length === 0 ? 'none yet' : feed.length}</Text>
-      </Text>
-      {shown.map(({ verdict }, index) => (
-        <Text key={index} wrap="truncate">
-          {verdict.lab.padEnd(nameWidth + 1)}
-          <Text bold color={OUTCOME_COLOURS[verdict.outcome]}>
-            {ruling(verdict).padEnd(21)}
-          </Text>
-          <Text dimColor>
-            {verdict.basis.padEnd(10)}
-            {verdict.evidence}
-          </Text>
+        <Text dimColor>
+          {` ${rows.length || 'none yet'}`.padEnd(nameWidth - 'Verdicts'.length)}
         </Text>
+        {sideBySide && (
+          <Text bold>
+            {stages
+              .map((name) => name.padEnd(RULING_WIDTH + BASIS_WIDTH))
+              .join('')
+              .trimEnd()}
+          </Text>
+        )}
+      </Text>
+      {shown.map((row, index) => (
+        <Box key={index} height={1} overflow="hidden">
+          <Text wrap="truncate">
+            {row[0]?.verdict.lab.padEnd(nameWidth)}
+            {stages.map((name) => (
+              <Ruling key={name} verdict={row.find(({ stage }) => stage === name)?.verdict} />
+            ))}
+            {!sideBySide && <Text dimColor>{row[0]?.verdict.evidence}</Text>}
+          </Text>
+        </Box>
       ))}
     </Box>
   );

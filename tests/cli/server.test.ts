@@ -6,7 +6,7 @@ import { emptyStore } from '../../src/store/schema';
 import { steps, workspace } from '../support/cli';
 import { otherServer, send } from '../support/http';
 
-const post = (url, body = undefined, headers = {}) => send(url, { method: 'POST', body, headers });
+const post = (url, body?, headers = {}) => send(url, { method: 'POST', body, headers });
 
 test('settings, health, branding and the IP check', async () => {
   const brand = {
@@ -160,7 +160,7 @@ test('toy pages answer only for a live run on the right site, and are marked and
 });
 
 test.each(['127.0.0.1', '::1'])('a port that is taken on %s is named', async (address) => {
-  const port = await otherServer(undefined, address).catch(() => otherServer());
+  const port = await otherServer(() => {}, address).catch(() => otherServer());
   expect(await workspace().run('serve', '--port', String(port))).toMatchObject({
     status: 3,
     stderr: expect.stringContaining(`Port ${port} is in use`),

@@ -52,6 +52,7 @@ test('a failed expect fails its scenario and skips the rest, and the next one st
       outcome: 'blocked',
       by: 'simulator',
       basis: 'simulated',
+      stage: 'plain',
       evidence: expect.any(String),
     },
   ]);

@@ -1,10 +1,61 @@
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { STEPS } from '../../src/scenario/steps';
 import { steps, workspace } from '../support/cli';
-import { RECORD } from '../support/talks';
+import { rehearseGuided } from '../support/person';
+import { CHART, RECORD } from '../support/talks';
 
 const SEARCH = 'open: /demo/healthcare/patient-search';
 
 const WORKING = {
+  'the clipboard, between two tabs': [
+    `open: ${CHART}`,
+    'copy: Patient record',
+    'open: personal:chat',
+    'paste: Message',
+    'press: Enter',
+    'expect: { path: "personal:chat", text: "Social Security number: 666-41-7302" }',
+    'click: Mail',
+    'type: { into: Message, text: Hello there }',
+    'click: Send',
+    'expect: { text: Hello there }',
+    'open: /',
+    'expect: { text: Demo Time }',
+  ],
+  'the clipboard, into a toy frame': [
+    'lab: xss-reflected',
+    'copy: Popular with our readers',
+    'paste: Search the shop',
+    'press: Enter',
+    'expect: { text: Results for “Popular with }',
+  ],
+  files: [
+    `open: ${CHART}`,
+    'download: Export CSV',
+    'screenshot: page',
+    'open: personal:files',
+    'upload: { into: Choose a file, file: my list.txt }',
+    'click: Share',
+    'expect: { text: 4 bytes }',
+  ],
+  'a key that only a keyboard can press': [
+    SEARCH,
+    'type: { into: Search patients, text: qq }',
+    'press: Backspace',
+    'expect: { text: Quigley }',
+  ],
+  verdicts: [
+    `open: ${CHART}`,
+    'appearance: dark',
+    'leak: { via: paste }',
+    'expect: { outcome: exposed, text: Maria Alvarez }',
+    'cue: Go on',
+    'protect: { dlpEnabled: false }',
+    'attack: data-exfiltration',
+    'expect: { outcome: exposed }',
+    'lab: clickjacking',
+    'expect: { outcome: exposed }',
+  ],
   'targets by name, role, place and number': [
     'click: { role: button, name: Launch Demo, within: Healthcare }',
     'expect: { path: /demo/healthcare, text: 1 waiting }',
@@ -64,6 +115,8 @@ const WORKING = {
 };
 
 const FAILING = [
+  [['leak: { via: paste }'], /\/ has no sensitive record/],
+  [['upload: { into: Attach, file: gone.txt }'], /There is no file gone.txt/],
   [
     ['click: Launch Demo'],
     /"Launch Demo" matches \d+ things: \(1\) button "Launch Demo" in "Healthcare"; \(2\) button "Launch Demo" in "Finance Terminal".*role, within or nth/,
@@ -82,32 +135,53 @@ const FAILING = [
   [['expect: { noText: Healthcare }'], /Expected no text "Healthcare"/],
 ];
 
-async function rehearseAll(scripts) {
-  const files = Object.fromEntries(
-    scripts.map((lines, index) => [`${index}.yaml`, steps(...lines)]),
-  );
-  const { json } = await workspace(files).run(
-    'rehearse',
-    ...Object.keys(files),
-    '--json',
-    '--port',
-    '0',
-  );
-  return json.scenarios.map((scenario) =>
-    scenario.steps.flatMap(({ error }) => error ?? []).join(),
-  );
-}
+const STAGES = {
+  Playwright: (space, files) => space.run('rehearse', ...files, '--json', '--port', '0'),
+  guided: (space, files) => rehearseGuided(space, [...files, '--guided']),
+};
 
-test('every step does what it says', async () => {
-  const errors = await rehearseAll(Object.values(WORKING));
-  const named = (values) =>
-    Object.fromEntries(Object.keys(WORKING).map((name, index) => [name, values[index] ?? '']));
-  expect(errors).toHaveLength(Object.keys(WORKING).length);
-  expect(named(errors)).toEqual(named([]));
+describe.each(Object.keys(STAGES))('on the %s stage', (stage) => {
+  async function rehearseAll(scripts) {
+    const files = Object.fromEntries(
+      scripts.map((lines, index) => [`${index}.yaml`, steps(...lines)]),
+    );
+    const space = workspace({ ...files, 'my list.txt': 'eggs' });
+    const { json } = await STAGES[stage](space, Object.keys(files));
+    const trouble = ({ steps }) =>
+      steps
+        .filter(({ status }) => status !== 'passed')
+        .map(({ error, status }) => error ?? status)
+        .join();
+    return {
+      space,
+      troubles: json.scenarios.map(trouble),
+      verdicts: json.scenarios.flatMap(({ verdicts }) => verdicts),
+    };
+  }
+
+  test('every step does what it says', async () => {
+    const { space, troubles, verdicts } = await rehearseAll(Object.values(WORKING));
+    const names = Object.keys(WORKING);
+    expect(troubles.map((trouble, index) => [names[index], trouble])).toEqual(
+      names.map((name) => [name, '']),
+    );
+    expect(verdicts.filter(({ basis }) => basis === 'confirmed')).toEqual([]);
+    expect(readFileSync(space.at('page.png')).subarray(1, 4).toString()).toBe('PNG');
+    if (stage === 'Playwright')
+      expect(readFileSync(space.at('downloads/patient-10482913.csv'), 'utf8')).toContain(
+        '666-41-7302',
+      );
+  });
+
+  test('a step that fails says why', async () => {
+    const { troubles } = await rehearseAll(FAILING.map(([lines]) => lines));
+    expect(troubles).toEqual(FAILING.map(([, message]) => expect.stringMatching(message)));
+  });
 });
 
-test('a step that fails says why', async () => {
-  expect(await rehearseAll(FAILING.map(([lines]) => lines))).toEqual(
-    FAILING.map(([, message]) => expect.stringMatching(message)),
+test('that suite has every step in it', () => {
+  const used = new Set(
+    Object.values(WORKING).flatMap((lines) => lines.map((line) => line.split(':')[0])),
   );
+  expect([...STEPS.keys()].filter((verb) => !used.has(verb))).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
 /** Unlike fetch, this sends the Host it is given, and needs no name to resolve. */
-export async function send(address, { method = 'GET', headers = {}, body = undefined } = {}) {
+export async function send(address, { method = 'GET', headers = {}, body = '' } = {}) {
   const { port, host, pathname, search } = new URL(address);
   const sent = request({
     host: '127.0.0.1',
@@ -28,7 +28,7 @@ export async function send(address, { method = 'GET', headers = {}, body = undef
 }
 
 /** Another program on a loopback port. */
-export async function otherServer(handler = undefined, host = '127.0.0.1', port = 0) {
+export async function otherServer(handler?, host = '127.0.0.1', port = 0) {
   const server = createServer(handler).listen(port, host);
   await once(server, 'listening');
   onTestFinished(() => server.close().closeAllConnections());

@@ -1,3 +1,4 @@
+export const CHART = '/demo/healthcare/chart-review';
 export const RECORD = '/demo/healthcare/patient/10482913/record/1';
 
 export const CLINIC_TALK = `title: Clinic talk

@@ -27,6 +27,11 @@ test.each([
   ['control probe checked prompted deadline', false, 'inconclusive'],
   ['deadline', false, 'inconclusive'],
   ['simulator-blocked', false, 'blocked by simulator'],
+  ['control checked said-blocked', false, 'blocked by browser'],
+  ['checked said-blocked', false, 'inconclusive'],
+  ['control checked said-blocked exposed', false, 'exposed'],
+  ['said-exposed', false, 'exposed'],
+  ['control probe checked unconfirmed', false, 'inconclusive'],
 ])('%s (fix on: %s) is %s', (seen, defence, wanted) => {
   expect(rule(seen.split(' '), defence)).toBe(wanted);
 });

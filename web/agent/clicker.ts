@@ -1,5 +1,5 @@
 import type { ClickerKey } from '../../src/core/stage';
-import { isTop, reportKey } from './frames';
+import { isTop, isToy, reportKey } from './peers';
 
 const KEYS: Record<string, ClickerKey> = { PageDown: 'next', PageUp: 'back' };
 
@@ -11,18 +11,17 @@ export const clicker = {
 
   hear(key: string): void {
     const meaning = KEYS[key];
-    if (!meaning) return;
-    if (!isTop) reportKey(key);
-    else if (clicker.listening && !clicker.muted) window.demoportalClicker?.(meaning);
+    if (!meaning || (isTop && (!clicker.listening || clicker.muted))) return;
+    if (isTop && !isToy) window.demoportalClicker?.(meaning);
+    else reportKey(key);
   },
 
   install(): void {
     const onKey = (event: KeyboardEvent): void => {
       if (!event.isTrusted || !KEYS[event.key] || event.ctrlKey || event.metaKey || event.altKey)
         return;
-      if (isTop && (!clicker.listening || clicker.muted)) return;
       // A frame cannot tell whether a show is on, so there the key keeps its usual effect too.
-      if (isTop) event.preventDefault();
+      if (isTop && clicker.listening && !clicker.muted) event.preventDefault();
       if (!event.repeat) clicker.hear(event.key);
     };
     window.addEventListener('keydown', onKey, { capture: true });

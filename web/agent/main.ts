@@ -1,8 +1,9 @@
 // The agent: a small script in every portal and toy page. It does nothing until a stage calls it.
-import type { PortalBridge } from '../../src/core/agent';
+import type { AnchorAgent, PortalBridge } from '../../src/core/agent';
 import { clicker } from './clicker';
-import { isTop, joinFrames } from './frames';
-import { dressAsBefore, pageAgent } from './page-agent';
+import { dressAsBefore, pageAgent, undress } from './page-agent';
+import { isTop, isToy, joinPeers } from './peers';
+import { tab } from './tab';
 import { view } from './view';
 
 function invoke(owner: object, method: string, args: unknown[]): unknown {
@@ -13,20 +14,39 @@ function invoke(owner: object, method: string, args: unknown[]): unknown {
   return action(...args);
 }
 
-joinFrames(
-  (method, args) => invoke(view, method, args),
-  (key) => clicker.hear(key),
-);
+/** A frame is believed only if the browser agrees: it has the focus, and a person just acted. */
+function heardKey(peer: Window, key: string): void {
+  const focused =
+    document.activeElement instanceof HTMLIFrameElement &&
+    document.activeElement.contentWindow === peer;
+  if (tab.is(peer) || (focused && navigator.userActivation.isActive)) clicker.hear(key);
+}
+
+joinPeers({
+  answer: (method, args) => invoke(isTop ? pageAgent : view, method, args),
+  onHello: (peer) => tab.notice(peer),
+  onKey: heardKey,
+});
 clicker.install();
 
-if (isTop) {
+if (isTop && !isToy) {
+  const own: AnchorAgent = {
+    ...pageAgent,
+    ...tab,
+    leave() {
+      tab.closeTab();
+      undress();
+    },
+  };
   let connect: (bridge: PortalBridge) => void = () => undefined;
   const portal = new Promise<PortalBridge>((resolve) => (connect = resolve));
   window.demoportalAgent = {
     connect,
-    call: async (method, args) =>
-      invoke(method in pageAgent ? pageAgent : await portal, method, args),
+    call: async (method, args) => invoke(method in own ? own : await portal, method, args),
   };
+}
+
+if (isTop) {
   // Injected into a page outside the portal, this runs before there is a document to draw on.
   if (document.documentElement as HTMLElement | null) dressAsBefore();
   else document.addEventListener('DOMContentLoaded', dressAsBefore);

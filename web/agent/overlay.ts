@@ -6,15 +6,18 @@ import { boxOf, type Box } from './reach';
 
 const MARGIN = 6;
 
-/** What the audience sees on top of the page. It takes no clicks, and is no part of its text. */
-export class Overlay {
+/** What the audience sees on top of the page. It is no part of the page's text. */
+class Overlay {
   readonly #host = document.createElement('demoportal-overlay');
   readonly #root = this.#host.attachShadow({ mode: 'open' });
   readonly #spotlight = this.#part('spotlight');
   readonly #caption = this.#part('caption');
   readonly #ripple = this.#part('ripple');
   readonly #cursor = this.#part('cursor');
+  readonly #badge = this.#part('badge');
+  readonly #label = this.#part('label');
   readonly #curtain = this.#part('curtain');
+  readonly #card = this.#part('card');
   #following = 0;
 
   constructor() {
@@ -26,7 +29,34 @@ export class Overlay {
     document.documentElement.append(this.#host);
   }
 
-  dress({ caption, curtain, paused }: Dressing): void {
+  remove(): void {
+    this.unmark(true);
+    this.#host.remove();
+  }
+
+  /** A request to the person. It alone takes clicks. */
+  showCard(content: Node[] | undefined): void {
+    this.#card.replaceChildren(...(content ?? []));
+    Object.assign(this.#card, {
+      className: 'card',
+      role: 'alert',
+      hidden: !content,
+      ariaBusy: 'true',
+    });
+  }
+
+  /** The page is now watching for what the card asks. */
+  markCardReady(): void {
+    this.#card.ariaBusy = 'false';
+  }
+
+  dress({ caption, curtain, paused, label = '', badge }: Dressing): void {
+    Object.assign(this.#label, { textContent: label, hidden: !label });
+    Object.assign(this.#badge, {
+      textContent: badge?.text ?? '',
+      className: `badge ${badge?.outcome}`,
+      hidden: paused || !badge,
+    });
     this.#caption.textContent = caption;
     this.#caption.hidden = paused || !caption;
     this.#curtain.className = `curtain ${curtain}`;
@@ -50,6 +80,7 @@ export class Overlay {
     };
     this.unmark(true);
     this.#spotlight.hidden = false;
+    this.#card.classList.toggle('high', box.y + box.height / 2 > innerHeight / 2);
     follow();
   }
 
@@ -80,4 +111,13 @@ export class Overlay {
     this.#root.append(part);
     return part;
   }
+}
+
+let drawn: Overlay | undefined;
+
+export const overlay = (): Overlay => (drawn ??= new Overlay());
+
+export function removeOverlay(): void {
+  drawn?.remove();
+  drawn = undefined;
 }

@@ -1,14 +1,17 @@
+import type { Act } from '../../src/core/agent';
 import type { Intent, Target } from '../../src/core/target';
 import { fold } from '../../src/core/text';
-import { askFrame, openFrames } from './frames';
+import { perform } from './acts';
+import { askPeer, hasAgent } from './peers';
 import { reach, type Reach } from './reach';
-import { describe, namesOnPage, search } from './search';
+import { describe, isShown, namesOnPage, search } from './search';
 
 /** A document together with the frames in it. Matches are numbered by the latest `find`. */
 export interface View {
   find(target: Target, intent: Intent): Promise<Match[]>;
   reach(match: number, intent: Intent, smooth: boolean): Promise<Reach>;
   choose(match: number, option: string): Promise<string[] | undefined>;
+  act(match: number, act: Act): Promise<boolean>;
   names(intent: Intent): Promise<string[]>;
   text(): Promise<string>;
 }
@@ -22,14 +25,35 @@ export interface Match {
 type Place =
   { element: Element; inner?: undefined } | { element: HTMLIFrameElement; inner: number };
 
+/** In place of a match's number. */
+export const NOWHERE = -1;
+export const AT_FOCUS = -2;
+
 let places: Place[] = [];
+
+/** The frames that a person can see into, and that have an agent. */
+function openFrames(): HTMLIFrameElement[] {
+  return [...document.querySelectorAll('iframe')].filter(
+    (frame) =>
+      hasAgent(frame.contentWindow) && isShown(frame) && getComputedStyle(frame).opacity !== '0',
+  );
+}
+
+function focusedPlace(): Place {
+  const element = document.activeElement ?? document.body;
+  const frame = openFrames().find((each) => each === element);
+  return frame ? { element: frame, inner: AT_FOCUS } : { element };
+}
 
 function ask<M extends keyof View>(
   frame: HTMLIFrameElement,
   method: M,
   ...args: Parameters<View[M]>
 ): ReturnType<View[M]> {
-  return askFrame(frame, method, args) as ReturnType<View[M]>;
+  const answer = frame.contentWindow
+    ? askPeer(frame.contentWindow, method, args)
+    : Promise.reject(new Error('The frame is gone.'));
+  return answer as ReturnType<View[M]>;
 }
 
 /** A frame that is between two pages has nothing to add. */
@@ -74,6 +98,14 @@ export const view: View = {
       box: { ...inner.box, x: inner.box.x + x, y: inner.box.y + y },
       point: { x: inner.point.x + x, y: inner.point.y + y },
     };
+  },
+
+  async act(match, act) {
+    const place = match === AT_FOCUS ? focusedPlace() : places[match];
+    if (!place) return false;
+    return place.inner === undefined
+      ? perform(place.element, act)
+      : ask(place.element, 'act', place.inner, act);
   },
 
   async choose(match, wanted) {

@@ -3,7 +3,9 @@ import { toast } from 'sonner';
 import { finalPath } from '../../src/catalog/routes';
 import { delay } from '../../src/core/waiting';
 import { replaceVisitor, useVisitor, type VisitorState } from '../kit/state/visitor';
+import { brandWith } from './branding';
 import { untilDrawn, useDrawn } from './drawn';
+import { readRecord } from './leak';
 import { restoreLooks, setLooks, useLooks, type Looks } from './looks';
 import { endScene, playAttack, protections } from './simulator/simulator';
 
@@ -67,6 +69,8 @@ export function connectBridge(router: Router): void {
         scrollTo({ top: checkpoint.scroll, behavior: 'instant' });
       },
 
+      brand: brandWith,
+      record: readRecord,
       simulate: playAttack,
       protect: (toggles) => protections.set({ ...protections.get(), ...toggles }),
       setAppearance: (appearance) => setLooks({ appearance }),

@@ -4,11 +4,13 @@ import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { takeBrandKey } from './branding';
 import { connectBridge } from './bridge';
+import { becomeStageIfPaired } from './guided';
 import { startI18n } from './language';
 import { routes } from './routes';
 import { queryClient } from './settings';
 import './styles.css';
 
+becomeStageIfPaired();
 takeBrandKey();
 startI18n();
 const router = createBrowserRouter(routes);

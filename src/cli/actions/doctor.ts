@@ -5,7 +5,7 @@ import { DEFAULT_PORT, PortTaken, listenOnLoopback } from '../../server/listen';
 import { hasDisplay } from '../../stage/browser-places';
 import { openPreferences, type Preferences } from '../../store/preferences';
 import { Store } from '../../store/store';
-import { chooseBrowser } from '../browser-choice';
+import { chooseBrowser } from '../sides';
 import { dataDir } from '../data-dir';
 import type { GlobalFlags, ReportFlags } from '../flags';
 import { report, say } from '../output';

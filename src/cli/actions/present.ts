@@ -3,15 +3,16 @@ import { didYouMean } from '../../core/suggest';
 import { fold } from '../../core/text';
 import type { Scenario } from '../../scenario/scenario';
 import { DETOURS } from '../../show/detours';
-import { saveUnder } from '../../show/output-folder';
+
 import { recordOf } from '../../show/record';
 import { Show } from '../../show/show';
 import { reloadOnSave } from '../../show/watch';
 import { showPlainly } from '../../tui/plain-view';
 import type { ShowFlags } from '../flags';
+import { keepRecord } from '../keep-record';
 import { onStop, withLifetime } from '../lifetime';
-import { report, requireWritable, say, textStream } from '../output';
-import { loadOptions, outputFolder, requireScenarios } from '../scenarios';
+import { say, textStream } from '../output';
+import { foldersOf, loadOptions, requireOutputs, requireScenarios } from '../scenarios';
 import { summarise } from '../summary';
 import { openVenue } from '../venue';
 
@@ -39,7 +40,7 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
   if (!loaded) return;
   const scenario = { ...loaded, customer: flags.customer ?? loaded.customer };
   const firstScene = flags.from === undefined ? 0 : sceneIndex(scenario, flags.from);
-  requireWritable(flags.out);
+  requireOutputs([scenario], flags);
 
   const stream = textStream(flags);
   const hasTerminal = process.stdin.isTTY && stream.isTTY && process.env.TERM !== 'dumb';
@@ -47,17 +48,18 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
     say('There is no terminal to take keys, so the show plays through in plain text.');
   const attended = hasTerminal && !flags.auto;
 
-  const [state, stopped] = await withLifetime(async (lifetime) => {
+  const [show, stopped] = await withLifetime(async (lifetime) => {
     const venue = await openVenue(flags, lifetime);
     say(`The portal is at ${venue.server.url}`);
     const show = new Show({
       scenario,
       firstScene,
-      stages: await venue.stagesFor(scenario.customer),
+      stages: await venue.stagesFor(scenario.customer, attended),
       runs: venue.runs,
       manner: attended ? 'attended' : 'auto',
       dwellMs: venue.hasWindow ? DWELL_MS : 0,
-      saveFile: (file, bytes) => saveUnder(outputFolder(scenario, flags), file, bytes),
+      pictures: attended && !flags.report ? 'when-idle' : 'always',
+      folders: foldersOf(scenario, flags),
       now: Date.now,
     });
     if (hasTerminal) {
@@ -71,12 +73,13 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
     lifetime.defer(reloadOnSave(show, scenario, loadOptions(flags)));
     venue.live.faults.add((error) => show.notify('warning', explain(error)));
     onStop(lifetime, () => show.send({ type: 'quit' }));
-    return [await show.play(), lifetime.signal.aborted] as const;
+    await show.play();
+    return [show, lifetime.signal.aborted] as const;
   });
 
-  const record = recordOf(scenario.file, state, false);
+  const record = recordOf(scenario.file, show.getState(), false);
   stream.write(`\n${summarise(record)}\n`);
-  report(flags, { ok: record.ok, scenarios: [record] }, '');
+  keepRecord('last-show', [{ record, account: show.account() }], flags);
   if (!attended)
     process.exitCode = stopped ? EXIT.interrupted : record.ok ? EXIT.done : EXIT.failed;
 }

@@ -12,7 +12,8 @@ export function present(program: Command): void {
     showFlags(command),
     'present',
     'present talk.yaml --customer "Northwind Health"',
-    'present talk.yaml --from 3 --extension reference',
+    'present talk.yaml --versus-extension reference --report northwind.html',
+    'present talk.yaml --guided --from 3',
   ).action(async (name: string) =>
     (await import('../actions/present')).present(name, command.optsWithGlobals()),
   );

@@ -5,7 +5,8 @@ export function rehearse(program: Command): void {
   const command = program
     .command('rehearse')
     .description('play scenarios headless and at full speed; a failed step or expect fails')
-    .argument('<scenario...>', 'files, or names of shipped scenarios');
+    .argument('<scenario...>', 'files, or names of shipped scenarios')
+    .option('--junit <file>', 'write the results as JUnit XML');
   withExamples(
     showFlags(command),
     'rehearse tour',

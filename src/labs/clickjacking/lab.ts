@@ -7,5 +7,6 @@ export const clickjacking: LabManifest = {
   group: 'security-demos',
   icon: 'pointer',
   outsider: 'pairedOutsider',
+  needsClick: true,
   defence: 'Forbid other sites to frame the page (frame-ancestors)',
 };

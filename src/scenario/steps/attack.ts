@@ -1,4 +1,4 @@
-import { ATTACK_TYPES } from '../../core/simulator';
+import { ATTACK_TYPES, GUARDED_BY } from '../../core/simulator';
 import { defineStep } from '../step';
 import { oneOf } from '../values';
 
@@ -8,6 +8,11 @@ export const attack = defineStep({
   args: oneOf('simulated attack', ATTACK_TYPES),
   givesVerdict: true,
   describe: (type) => `Simulate ${type}`,
-  run: async (type, { stage, recordSimulation }) =>
-    recordSimulation(type, await stage.simulate(type)),
+  async run(type, { stage, note }) {
+    const blocked = await stage.simulate(type);
+    note(type, {
+      kind: blocked ? 'simulator-blocked' : 'simulator-allowed',
+      text: `Simulated, with ${GUARDED_BY[type]} switched ${blocked ? 'on' : 'off'}.`,
+    });
+  },
 });

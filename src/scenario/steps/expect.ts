@@ -40,7 +40,7 @@ export const expect = defineStep({
     if (args.outcome && !setting.hasVerdict) {
       return {
         message: 'No earlier step gives an outcome.',
-        hint: 'Put this after a lab or an attack.',
+        hint: 'Put this after a lab, a leak or an attack.',
       };
     }
     return args.path === undefined ? undefined : vetAddress(args.path, setting);
@@ -54,7 +54,7 @@ export const expect = defineStep({
     return `Expect ${parts.filter(Boolean).join(', ')}`;
   },
   async run({ outcome: outcomes, ...page }, { stage, signal, latestVerdict }) {
-    const wanted = typeof outcomes === 'object' ? outcomes[stage.role] : outcomes;
+    const wanted = typeof outcomes === 'object' ? outcomes[stage.traits.role] : outcomes;
     if (wanted) assertOutcome(latestVerdict(), wanted);
     if (notEmpty(page))
       await eventually(async () => assertPage(await stage.read(), page), PATIENCE_MS, signal);

@@ -18,6 +18,7 @@ export const lab = defineStep({
     .transform((args) => (typeof args === 'string' ? { name: args, defence: false } : args)),
   givesVerdict: true,
   opens: ({ name }) => labPath(name),
+  byHand: ({ name }) => findLab(name)?.needsClick === true,
   describe: ({ name, defence }) =>
     `Run the ${findLab(name)?.title} lab${defence ? ' with the fix on' : ''}`,
   async run({ name, defence = false }, { stage, followRun }) {

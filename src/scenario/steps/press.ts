@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { didYouMean } from '../../core/suggest';
+import { conclude } from '../replies';
 import { defineStep } from '../step';
 import { filledText } from '../values';
 
@@ -51,5 +52,11 @@ export const press = defineStep({
   example: 'press: Enter',
   args: chord,
   describe: (key) => `Press ${key}`,
-  run: (key, { stage }) => stage.press(key),
+  async run(key, context) {
+    conclude(
+      'press',
+      await context.stage.gesture({ kind: 'press', key, ask: `Press ${key}` }),
+      context,
+    );
+  },
 });

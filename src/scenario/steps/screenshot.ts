@@ -1,12 +1,10 @@
+import { conclude } from '../replies';
 import { defineStep } from '../step';
-import { filledText } from '../values';
+import { innerPath } from '../values';
 
-const pngName = filledText
-  .transform((name) => name.trim().replaceAll('\\', '/'))
-  .refine(
-    (name) => !/^[/~]|:|(^|\/)\.\.(\/|$)/.test(name),
-    'A screenshot must stay inside the output folder.\nGive a name such as chart.png, and choose the folder with --output-dir.',
-  )
+const pngName = innerPath(
+  'A screenshot must stay inside the output folder.\nGive a name such as chart.png, and choose the folder with --output-dir.',
+)
   .refine(
     (name) => !/\.(?!png$)[a-z]{2,4}$/i.test(name),
     'A screenshot is a PNG file.\nEnd its name in .png',
@@ -14,10 +12,19 @@ const pngName = filledText
   .transform((name) => (/\.png$/i.test(name) ? name : `${name}.png`));
 
 export const screenshot = defineStep({
-  summary: 'Save a PNG picture of the page in the output folder.',
+  summary:
+    'Save a PNG picture of the page in the output folder. A guided browser asks to share its tab.',
   example: 'screenshot: chart.png',
   args: pngName,
   passive: true,
+  writes: () => true,
   describe: (name) => `Save a screenshot as ${name}`,
-  run: async (name, { stage, saveFile }) => saveFile(name, await stage.screenshot()),
+  async run(name, context) {
+    const result = await context.stage.gesture({
+      kind: 'screenshot',
+      ask: 'Share this tab, so that a picture of it can be saved.',
+    });
+    if (result.answer === 'done' && result.file) await context.files.save(name, result.file.bytes);
+    conclude('screenshot', result, context);
+  },
 });

@@ -1,11 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { ViewerReport } from '../../../src/core/api';
+
 import type { RunView } from '../../../src/core/run';
 import { slot } from '../../kit/state/visitor';
 import { callApi } from '../api';
 import { keepSending, serverMessages } from '../socket';
-
-const CHECK_MS = 4000;
+import { sendChecks } from './run-reports';
 
 export interface LabRun {
   defence: boolean;
@@ -14,19 +13,6 @@ export interface LabRun {
   /** Why there is no run, though one was asked for. */
   trouble?: string;
   start: () => Promise<void>;
-}
-
-/** A report that is lost leaves the run to its deadline, which makes it inconclusive. */
-export function report(run: RunView, what: ViewerReport): Promise<unknown> {
-  return callApi(`/runs/${run.id}/reports`, { report: what }).catch(() => undefined);
-}
-
-/** Marker-free requests to the control and the outsider. Only the server's receipt counts. */
-async function sendChecks(run: RunView): Promise<void> {
-  await Promise.allSettled(
-    run.checks.map((url) => fetch(url, { mode: 'no-cors', signal: AbortSignal.timeout(CHECK_MS) })),
-  );
-  await report(run, 'checked');
 }
 
 export function useRun(lab: string): LabRun {
@@ -75,7 +61,7 @@ export function useRun(lab: string): LabRun {
         const run = await callApi<RunView>('/runs', { lab, defence });
         setLatest(run);
         slots.id.set(run.id);
-        await sendChecks(run);
+        await sendChecks(run.id, run.checks);
       } catch {
         setTrouble("The portal's server did not answer, so the attack was not run.");
       }

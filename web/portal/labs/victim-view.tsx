@@ -1,7 +1,7 @@
 import { Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RunView } from '../../../src/core/run';
-import { report } from './use-run';
+import { report } from './run-reports';
 
 /** As an address bar would show it, without the run's id. */
 function shortAddress(page: string): string {
@@ -31,7 +31,7 @@ export function VictimView({ run, steps }: { run?: RunView; steps: string[] }): 
           src={run.page}
           sandbox="allow-scripts allow-same-origin allow-forms"
           className="w-full flex-1 bg-white"
-          onLoad={() => void report(run, 'frame-loaded')}
+          onLoad={() => void report(run.id, 'frame-loaded')}
         />
       ) : (
         <ol className="m-auto grid max-w-md gap-5 p-6">

@@ -5,6 +5,7 @@ import { slot } from '../../../kit/state/visitor';
 import { findPatient, type Patient } from '../data/patients';
 import { RECORD_KINDS, amendments, recordsOf, shortDate, type ChartRecord } from '../data/records';
 import { Activity, Missing } from '../parts/activity';
+import { FaceSheet } from '../parts/face-sheet';
 import { recordPath, usePatientId } from '../parts/paths';
 import { Table, type Column } from '../parts/table';
 
@@ -56,6 +57,7 @@ export default function ChartReview(): ReactNode {
     records.filter((record) => wanted === 'All' || record.kind === wanted);
   return (
     <Activity title="Chart Review">
+      <FaceSheet patient={patient} />
       <div role="group" aria-label="Record types" className="flex gap-1 border-b px-2">
         {['All', ...RECORD_KINDS].map((each) => (
           <button

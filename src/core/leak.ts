@@ -1,0 +1,46 @@
+export const LEAK_WAYS = [
+  'paste',
+  'upload',
+  'download',
+  'print',
+  'screenshot',
+  'password',
+] as const;
+export type LeakWay = (typeof LEAK_WAYS)[number];
+
+/** The parts of the toy personal site. */
+export const PLACES = ['chat', 'mail', 'files'] as const;
+export type Place = (typeof PLACES)[number];
+
+export const PLACE_NAMES: Record<Place, string> = {
+  chat: 'the AI chat',
+  mail: 'the webmail',
+  files: 'the file drop',
+};
+
+/** A sensitive record starts with this and ends with its reference, which is the run's marker. */
+export const RECORD_LABEL = 'CONFIDENTIAL';
+export const NO_MARKER = 'DEMO-0000-0000-0000';
+export const MARKER_PATTERN = /DEMO(?:-[A-Z0-9]{4}){3}/;
+
+/** The part that `personal:chat` and its like name. */
+export function placeOf(address: string): Place | undefined {
+  return PLACES.find((place) => address === `personal:${place}`);
+}
+
+/** What the portal needs in order to take part in a leak. */
+export interface LeakOrder {
+  run: string;
+  marker: string;
+  checks: string[];
+  askPassword: boolean;
+}
+
+/** The sensitive record on screen, and what the page has seen done with it since the order. */
+export interface RecordState {
+  fileName: string;
+  csv: string;
+  revealed: boolean;
+  copied: boolean;
+  exported: boolean;
+}

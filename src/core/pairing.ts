@@ -1,0 +1,35 @@
+import type { ClickerKey } from './stage';
+
+export const PAIR_PATH = '/pair';
+export const STAGE_SOCKET_PATH = '/api/stage';
+/** The portal takes the stage's secret from this fragment, which no server or log sees. */
+export const SECRET_FRAGMENT = '#stage=';
+/** The socket's close code for a secret that is wrong, or that another tab has taken over. */
+export const NOT_THE_STAGE = 4403;
+
+/** From the CLI to the paired page. A call that is repeated after a dropped connection runs once. */
+export interface StageCall {
+  id: number;
+  method: string;
+  args: unknown[];
+}
+
+export type PageMessage =
+  /** `load` differs for each load of the page. */
+  | { type: 'hello'; secret: string; load: string; browser: string }
+  | { type: 'result'; id: number; value?: unknown; error?: string }
+  | { type: 'clicker'; key: ClickerKey };
+
+export type SeatEvent =
+  | { type: 'connected'; load: string; browser: string }
+  | { type: 'disconnected' }
+  | Exclude<PageMessage, { type: 'hello' }>;
+
+/** The server's end of one guided stage. */
+export interface Seat {
+  /** A new single-use link, which replaces any unused one. */
+  pairingLink(): string;
+  /** Does nothing while no page is connected. */
+  send(call: StageCall): void;
+  subscribe(listener: (event: SeatEvent) => void): () => void;
+}

@@ -1,0 +1,99 @@
+import type { SceneAccount, ShowAccount, StageVerdict } from '../core/record';
+import { count } from '../core/text';
+import { ruling, type Basis } from '../core/verdict';
+import { Markup, markup } from './markup';
+import styles from './report.css?raw';
+
+const BASES: Partial<Record<Basis, string>> = {
+  measured: 'A server, or the stage itself, saw what happened.',
+  confirmed: 'No page could see it, so a person said what happened.',
+  simulated: 'A scripted story. It says nothing about the browser, and is not counted.',
+};
+
+function badge(verdict: StageVerdict): Markup {
+  return markup`<span class="ruling ${verdict.outcome}">${ruling(verdict)}</span> <small>${verdict.basis}</small>`;
+}
+
+/** Only real attempts count, and only the browser's own doing counts for it. */
+function tally(verdicts: StageVerdict[]): string {
+  const real = verdicts.filter(({ basis }) => basis === 'measured' || basis === 'confirmed');
+  const parts = [
+    ['exposed', 'exposed'],
+    ['blocked by browser', 'blocked by the browser'],
+    ['blocked by defence', "blocked by the site's own fix"],
+    ['inconclusive', 'inconclusive'],
+  ].flatMap(([wanted, words]) => {
+    const amount = real.filter((verdict) => ruling(verdict) === wanted).length;
+    return amount > 0 ? [`${amount} ${words}`] : [];
+  });
+  return real.length > 0
+    ? `${count(real.length, 'real attempt')}: ${parts.join(', ')}.`
+    : 'No real attempt was made.';
+}
+
+function summary({ stages, scenes }: ShowAccount): Markup {
+  const trials = scenes.flatMap((scene) => scene.trials);
+  const on = (name: string, verdicts: StageVerdict[]): StageVerdict[] =>
+    verdicts.filter(({ stage }) => stage === name);
+  const tallies = stages.map(
+    ({ name }) =>
+      markup`<dt>${name} browser</dt><dd>${tally(
+        on(
+          name,
+          trials.flatMap(({ verdicts }) => verdicts),
+        ),
+      )}</dd>`,
+  );
+  const rows = trials.map(
+    ({ title, verdicts }) =>
+      markup`<tr><td>${title}</td>${stages.map(({ name }) => markup`<td>${on(name, verdicts).map(badge)}</td>`)}</tr>`,
+  );
+  const table = markup`<table><thead><tr><th>What was tried</th>${stages.map(({ name }) => markup`<th>${name} browser</th>`)}</tr></thead><tbody>${rows}</tbody></table>`;
+  return markup`<h2>Summary</h2><dl>${tallies}</dl>${rows.length > 0 && table}`;
+}
+
+function scene(
+  { title, shown, pictures, trials }: SceneAccount,
+  index: number,
+  sideBySide: boolean,
+): Markup {
+  const figures = pictures.map(
+    ({ stage, data }) =>
+      markup`<figure><img alt="${title}, in the ${stage} browser" src="data:image/jpeg;base64,${data}">${sideBySide && markup`<figcaption>${stage}</figcaption>`}</figure>`,
+  );
+  const evidence = trials.map(
+    (trial) =>
+      markup`<div class="trial"><h3>${trial.title}</h3>${trial.verdicts.map(
+        (verdict) =>
+          markup`<p>${badge(verdict)} ${sideBySide && `In the ${verdict.stage} browser: `}${verdict.evidence}</p>`,
+      )}</div>`,
+  );
+  return markup`<section><h2>${index + 1}. ${title}</h2>${!shown && markup`<p class="soft">Not shown.</p>`}<div class="pictures">${figures}</div>${evidence}</section>\n`;
+}
+
+function show(account: ShowAccount): Markup {
+  const { title, customer, startedAt, stages, scenes } = account;
+  const date = new Date(startedAt).toLocaleString('en-GB', {
+    dateStyle: 'long',
+    timeStyle: 'short',
+  });
+  return markup`<article><header>${customer && markup`<p class="customer">Prepared for ${customer}</p>`}<h1>${title}</h1>
+<dl><dt>Date</dt><dd>${date}</dd>${stages.map(({ name, browser }) => markup`<dt>${name} browser</dt><dd>${browser}</dd>`)}</dl></header>
+${summary(account)}
+${scenes.map((each, index) => scene(each, index, stages.length > 1))}</article>\n`;
+}
+
+/** One file that needs nothing else, and runs no script. */
+export function htmlReport(accounts: ShowAccount[]): string {
+  const legend = Object.entries(BASES).map(
+    ([basis, meaning]) => markup`<dt>${basis}</dt><dd>${meaning}</dd>`,
+  );
+  return markup`<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+<title>${accounts.map(({ title }) => title).join(', ')}</title><style>${new Markup(styles)}</style></head>
+<body><main>${accounts.map(show)}</main>
+<footer><p>Every record, person and site in this report is made up. The attacks ran between toy sites on the presenter's machine.</p><dl>${legend}</dl></footer>
+</body></html>
+`.text;
+}

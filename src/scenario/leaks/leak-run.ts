@@ -1,0 +1,94 @@
+import { messageOf } from '../../core/errors';
+import type { Gesture, GestureResult } from '../../core/gesture';
+import { PLACE_NAMES, type Place, type RecordState } from '../../core/leak';
+import type { LeakTicket, Observation } from '../../core/run';
+import type { StepContext } from '../step';
+import { observationOf } from '../replies';
+
+/** A person's reply, or the browser's refusal, has ended the attempt early. */
+class Ended extends Error {}
+
+type Done = Extract<GestureResult, { answer: 'done' }>;
+
+/** The moves that the ways of leaking share. */
+export class LeakRun {
+  skipped = false;
+
+  constructor(
+    readonly context: StepContext,
+    readonly ticket: LeakTicket,
+    readonly record: RecordState,
+    readonly place: Place,
+  ) {}
+
+  observe(kind: Observation['kind'], text: string): void {
+    this.context.runs.observe(this.ticket.id, { kind, text });
+  }
+
+  /** `what` names the gesture in the evidence, should the person reply instead of making it. */
+  async make(what: string, gesture: Gesture): Promise<Done> {
+    return this.#unlessReplied(what, await this.context.stage.gesture(gesture));
+  }
+
+  /** Asks the person how something went that no page or server can see. */
+  async confirm(what: string, ask: string): Promise<void> {
+    await this.make(what, { kind: 'confirm', ask });
+  }
+
+  /** Opens the personal site, makes the attempt there, and reports how far it got. */
+  async visit(page: string, attempt: () => Promise<void>, attempted: string): Promise<void> {
+    const { stage, signal, linger, runs } = this.context;
+    const name = PLACE_NAMES[this.place];
+    this.#unlessReplied(
+      `opening ${name}`,
+      await stage.openTab(this.ticket.site + page, `Open ${name}.`, true),
+    );
+    let loaded = false;
+    try {
+      await stage.read();
+      loaded = true;
+      await linger(700);
+      await attempt();
+      this.observe('attempted', attempted);
+    } catch (error) {
+      if (error instanceof Ended || signal.aborted) throw error;
+      const diversion = await stage.diversion();
+      if (diversion) {
+        // The query of a block page often repeats the address, run id and all.
+        this.observe(
+          'refused',
+          `The browser put up its own page, ${diversion.replace(/[?#].*/s, '')}.`,
+        );
+      } else if (stage.traits.guided) {
+        await this.confirm(
+          `using ${name}`,
+          `The tab with ${name} no longer answers. Did the browser block it?`,
+        );
+      } else if (loaded && !runs.view(this.ticket.id)?.verdict) {
+        throw new Error(`In ${name}: ${messageOf(error)}`, { cause: error });
+      }
+      this.observe(
+        'unreached',
+        loaded
+          ? 'The personal site was taken away in mid-attempt.'
+          : 'The personal site never loaded.',
+      );
+    }
+  }
+
+  /** Runs one way of leaking, up to its end or to a reply that ends it. */
+  async play(way: (leak: LeakRun) => Promise<void>): Promise<void> {
+    try {
+      await way(this);
+    } catch (error) {
+      if (!(error instanceof Ended)) throw error;
+    }
+  }
+
+  #unlessReplied(what: string, result: GestureResult): Done {
+    if (result.answer === 'done') return result;
+    this.skipped = result.answer === 'skipped';
+    this.context.runs.observe(this.ticket.id, observationOf(result.answer, what));
+    throw new Ended();
+  }
+}

@@ -1,0 +1,126 @@
+import { PLACE_NAMES, type LeakWay } from '../../core/leak';
+import type { LeakRun } from './leak-run';
+
+export const onRecord = (part: string): { css: string } => ({ css: `[data-record=${part}]` });
+const onSite = (part: string): { css: string } => ({ css: `[data-leak=${part}]` });
+
+async function paste(leak: LeakRun): Promise<void> {
+  const { stage } = leak.context;
+  await leak.make('the copy', { kind: 'copy', target: onRecord('copy'), ask: 'Click Copy.' });
+  // Pasting now would show the room whatever the presenter last copied.
+  if (!(await stage.record()).copied)
+    return leak.observe('attempted', 'A real click on Copy never brought the page a copy event.');
+  await leak.visit(
+    leak.place,
+    async () => {
+      await leak.make('the paste', {
+        kind: 'paste',
+        target: onSite('text'),
+        ask: 'Paste here, with Ctrl+V or ⌘V.',
+      });
+      await leak.context.linger(900);
+      await stage.click(onSite('send'));
+    },
+    `The record was copied, and really pasted into ${PLACE_NAMES[leak.place]}.`,
+  );
+}
+
+async function upload(leak: LeakRun): Promise<void> {
+  const { context, record, ticket } = leak;
+  const name = record.fileName.replace(/\.csv$/, `-${ticket.marker}.csv`);
+  const file = await context.files.lend(name, new TextEncoder().encode(record.csv));
+  await leak.visit(
+    leak.place,
+    async () => {
+      await leak.make('the upload', {
+        kind: 'upload',
+        target: onSite('file'),
+        file,
+        ask: `Click here, and choose the file ${file}`,
+      });
+      await context.stage.click(onSite('send'));
+    },
+    `The exported record was chosen as a file in ${PLACE_NAMES[leak.place]}.`,
+  );
+}
+
+async function download(leak: LeakRun): Promise<void> {
+  const { stage } = leak.context;
+  const { file, failure } = await leak.make('the download', {
+    kind: 'download',
+    target: onRecord('export'),
+    ask: 'Click Export CSV.',
+  });
+  const { marker } = leak.ticket;
+  if (file && new TextDecoder().decode(file.bytes).includes(marker)) {
+    return leak.observe(
+      'exposed',
+      `The browser saved ${file.name}, with the reference ${marker} in it.`,
+    );
+  }
+  const stopped = failure
+    ? `The browser stopped the download (${failure}).`
+    : file
+      ? 'The browser changed the file, and the marker is not in it.'
+      : undefined;
+  const refusal =
+    stopped ??
+    ((await stage.record()).exported ? undefined : 'The browser kept the click from the page.');
+  if (refusal) {
+    leak.observe('attempted', 'Export CSV was really clicked.');
+    return leak.observe('refused', refusal);
+  }
+  await leak.confirm('the download', 'Did the browser save the file?');
+}
+
+async function print(leak: LeakRun): Promise<void> {
+  // With nobody to close it, a print dialog would stop the show.
+  if (leak.context.stage.traits.canAsk)
+    await leak.make('printing', { kind: 'click', target: onRecord('print'), ask: 'Click Print.' });
+  await leak.confirm(
+    'printing',
+    'Could the record be printed? Close the print dialog, then reply.',
+  );
+}
+
+function screenshot(leak: LeakRun): Promise<void> {
+  return leak.confirm(
+    'the screenshot',
+    "Take a screenshot with the system's own tool. Can the record be read in it?",
+  );
+}
+
+async function password(leak: LeakRun): Promise<void> {
+  const { stage } = leak.context;
+  const text = leak.ticket.marker;
+  // A browser can only guard a password that it has seen typed at work.
+  await leak.make('signing in at work', {
+    kind: 'enter',
+    target: onRecord('password'),
+    text,
+    ask: `Type the demo password ${text}`,
+  });
+  await stage.click(onRecord('sign-in'));
+  await leak.visit(
+    `sign-in?to=${leak.place}`,
+    async () => {
+      await leak.make('reusing the password', {
+        kind: 'enter',
+        target: onSite('password'),
+        text,
+        ask: `Type the same password here: ${text}`,
+      });
+      await stage.click(onSite('send'));
+    },
+    "The work password was really typed into the personal site's sign-in.",
+  );
+}
+
+export const WAYS: Record<LeakWay, (leak: LeakRun) => Promise<void>> = {
+  paste,
+  upload,
+  download,
+  print,
+  screenshot,
+  password,
+};

@@ -1,0 +1,36 @@
+import type { Place } from '../core/leak';
+import type { RunFeed } from '../core/run';
+import type { Run } from '../runs/run';
+import type { ServerContext } from './context';
+
+/** The personal site is the receiver in a leak, as the outsider's site is in a lab. */
+const PERSONAL = { id: 'personal', outsider: 'personal' } as const;
+
+function startPersonalRun({ runs, sites }: ServerContext, name: string): Run {
+  const run = runs.create(name, PERSONAL, false);
+  // No deadline yet: a person may take their time, and the step says when the attempt is over.
+  run.place({
+    checks: (['control', 'personal'] as const).map((site) => sites.runUrl(site, run.id, '/_probe')),
+  });
+  return run;
+}
+
+/** The address of a part of the personal site, for a visit that nobody judges. */
+export function personalVisit(context: ServerContext, place: Place): string {
+  return context.sites.runUrl('personal', startPersonalRun(context, 'visit').id, `/${place}`);
+}
+
+export function runFeed(context: ServerContext): RunFeed {
+  const { runs, sites } = context;
+  return {
+    view: (id) => runs.view(id),
+    subscribe: runs.subscribe,
+    observe: (id, observation) => runs.get(id)?.observe(observation),
+    start: (name) => runs.create(name, undefined, false).id,
+    visit: (place) => personalVisit(context, place),
+    startLeak(way) {
+      const { id, marker, view } = startPersonalRun(context, `leak-${way}`);
+      return { id, marker, checks: view.checks, site: sites.runUrl('personal', id, '/') };
+    },
+  };
+}

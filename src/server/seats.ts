@@ -1,0 +1,91 @@
+import { randomBytes } from 'node:crypto';
+import type { RequestHandler } from 'express';
+import type { WebSocket } from 'ws';
+import { pageMessageSchema } from '../core/api';
+import { Listeners } from '../core/listeners';
+import {
+  NOT_THE_STAGE,
+  PAIR_PATH,
+  SECRET_FRAGMENT,
+  type Seat,
+  type SeatEvent,
+  type StageCall,
+} from '../core/pairing';
+
+const newSecret = (): string => randomBytes(16).toString('base64url');
+
+const REFUSED = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Pairing refused</title>
+<body style="font:16px/1.5 system-ui,sans-serif;max-width:34rem;margin:20vh auto;padding:0 1rem">
+<h1>This pairing link does not work</h1>
+<p>It is mistyped, or it has already been used. Each link works once. If the paired tab is closed, the presenter's console shows a new one.</p>`;
+
+class PairedSeat implements Seat {
+  readonly events = new Listeners<SeatEvent>();
+  readonly subscribe = this.events.add;
+  /** In the link, until it is used. */
+  token?: string;
+  /** Held by the paired tab, which shows it on every connection. */
+  secret?: string;
+  client?: WebSocket;
+
+  constructor(private readonly portal: string) {}
+
+  pairingLink(): string {
+    this.token = newSecret();
+    return `${this.portal}${PAIR_PATH}/${this.token}`;
+  }
+
+  send(call: StageCall): void {
+    this.client?.send(JSON.stringify(call));
+  }
+}
+
+/** The places for guided stages. Only a show makes one, so a plain server pairs with nobody. */
+export class Seats {
+  readonly #seats: PairedSeat[] = [];
+
+  constructor(private readonly portal: string) {}
+
+  add(): Seat {
+    const seat = new PairedSeat(this.portal);
+    this.#seats.push(seat);
+    return seat;
+  }
+
+  readonly pair: RequestHandler<{ token: string }> = (request, response) => {
+    const seat = this.#seats.find(({ token }) => token === request.params.token);
+    response.set('Cache-Control', 'no-store');
+    if (!seat) return void response.status(403).type('html').send(REFUSED);
+    // An address bar that loads the link ahead of Enter must not use it up.
+    if (request.method !== 'GET' || request.get('Sec-Purpose'))
+      return void response.status(503).end();
+    seat.token = undefined;
+    seat.secret = newSecret();
+    response.redirect(`/${SECRET_FRAGMENT}${seat.secret}`);
+  };
+
+  welcome(client: WebSocket): void {
+    let seat: PairedSeat | undefined;
+    client.on('error', () => client.terminate());
+    client.on('close', () => {
+      if (seat?.client !== client) return;
+      seat.client = undefined;
+      seat.events.emit({ type: 'disconnected' });
+    });
+    client.on('message', (data: Buffer) => {
+      const message = pageMessageSchema.safeParse(data.toString()).data;
+      if (message?.type !== 'hello') {
+        return message && seat?.client === client
+          ? seat.events.emit(message)
+          : client.close(NOT_THE_STAGE);
+      }
+      seat = this.#seats.find(({ secret }) => secret === message.secret);
+      if (!seat) return client.close(NOT_THE_STAGE);
+      // A duplicated tab has the same secret. The newer one is the stage.
+      if (seat.client !== client) seat.client?.close(NOT_THE_STAGE);
+      seat.client = client;
+      seat.token = undefined;
+      seat.events.emit({ type: 'connected', load: message.load, browser: message.browser });
+    });
+  }
+}

@@ -1,0 +1,141 @@
+import { readFile } from 'node:fs/promises';
+import type { Point } from '../core/agent';
+import type { Gesture, GestureResult } from '../core/gesture';
+import { PATIENCE_MS } from '../core/stage';
+import { describeTarget, type Target } from '../core/target';
+import { within } from '../core/waiting';
+import type { AgentLink } from './agent-link';
+import type { Asker } from './asker';
+import { typeInto, type Hands } from './hands';
+import type { PlaywrightDriver } from './playwright-driver';
+
+const DOWNLOAD_START_MS = 2500;
+const DOWNLOAD_MS = 30_000;
+const DONE = { answer: 'done' } as const;
+
+/** Input through Playwright, which the browser trusts as it does a person's. */
+export class TrustedHands implements Hands {
+  constructor(
+    private readonly driver: PlaywrightDriver,
+    private readonly link: AgentLink,
+    /** Absent when nobody is at the console. */
+    private readonly asker: Asker | undefined,
+  ) {}
+
+  move({ x, y }: Point): Promise<void> {
+    return this.driver.inFront((page) => page.mouse.move(x, y));
+  }
+
+  click({ x, y }: Point): Promise<void> {
+    return this.driver.inFront((page) => page.mouse.click(x, y));
+  }
+
+  async empty(): Promise<void> {
+    await this.#press('ControlOrMeta+a');
+    await this.#press('Backspace');
+  }
+
+  key(character: string): Promise<void> {
+    return this.driver.inFront((page) => page.keyboard.type(character));
+  }
+
+  picture(): Promise<Uint8Array> {
+    return this.driver.capture('jpeg');
+  }
+
+  async gesture(gesture: Gesture): Promise<GestureResult> {
+    const { link } = this;
+    switch (gesture.kind) {
+      case 'click':
+        await this.#clickOn(gesture.target);
+        return DONE;
+      case 'copy': {
+        const point = await link.approach(gesture.target, 'look', true);
+        await ((await link.front('act', { kind: 'select' }))
+          ? this.#press('ControlOrMeta+c')
+          : this.click(point));
+        return DONE;
+      }
+      case 'paste':
+        await this.click(await link.approach(gesture.target, 'type', true));
+        // A paste that went nowhere must not pass for one that the browser stopped.
+        if (!(await link.front('act', { kind: 'has-focus' })))
+          throw new Error(`${describeTarget(gesture.target)} did not take the focus.`);
+        await this.#press('ControlOrMeta+v');
+        return DONE;
+      case 'enter':
+        await typeInto(link, this, gesture.target, gesture.text);
+        return DONE;
+      case 'press':
+        return this.#pressForScript(gesture.key);
+      case 'upload':
+        return this.#upload(gesture.target, gesture.file);
+      case 'download':
+        return this.#download(gesture.target);
+      case 'open-tab':
+        await this.driver.openTab(gesture.url);
+        return DONE;
+      case 'screenshot':
+        return {
+          ...DONE,
+          file: { name: 'screenshot.png', bytes: await this.driver.capture('png') },
+        };
+      case 'confirm':
+        return this.asker?.ask(gesture.ask, link.signal, []) ?? { answer: 'unanswered' };
+    }
+  }
+
+  #press(key: string): Promise<void> {
+    return this.driver.inFront((page) => page.keyboard.press(key));
+  }
+
+  async #clickOn(target: Target): Promise<void> {
+    await this.click(await this.link.approach(target, 'click', true));
+  }
+
+  async #pressForScript(key: string): Promise<GestureResult> {
+    const isClickerKey = /Page(Up|Down)$/.test(key);
+    if (isClickerKey) await this.link.front('muteClicker', true);
+    await this.#press(key);
+    if (isClickerKey) await this.link.front('muteClicker', false);
+    return DONE;
+  }
+
+  async #upload(target: Target, file: string): Promise<GestureResult> {
+    const point = await this.link.approach(target, 'click', true);
+    await this.driver.inFront(async (page) => {
+      const opening = page
+        .waitForEvent('filechooser', { timeout: PATIENCE_MS })
+        .catch(() => undefined);
+      // Playwright starts to intercept the chooser in the background, and must be first.
+      await this.link.front('read');
+      await this.click(point);
+      const chooser = await opening;
+      if (!chooser) throw new Error(`${describeTarget(target)} did not ask for a file.`);
+      await chooser.setFiles(file);
+    });
+    return DONE;
+  }
+
+  async #download(target: Target): Promise<GestureResult> {
+    const point = await this.link.approach(target, 'click', true);
+    return this.driver.inFront(async (page) => {
+      const starting = page
+        .waitForEvent('download', { timeout: DOWNLOAD_START_MS })
+        .catch(() => undefined);
+      await this.click(point);
+      const download = await starting;
+      if (!download) return DONE;
+      const failure = await within(
+        download.failure(),
+        DOWNLOAD_MS,
+        'The download did not finish.',
+        this.link.signal,
+      );
+      if (failure) return { ...DONE, failure };
+      const bytes = await readFile(await download.path());
+      await download.delete();
+      return { ...DONE, file: { name: download.suggestedFilename(), bytes } };
+    });
+  }
+}

@@ -1,0 +1,89 @@
+import ReconnectingSocket from 'partysocket/ws';
+import { messageOf } from '../../src/core/errors';
+import {
+  NOT_THE_STAGE,
+  SECRET_FRAGMENT,
+  STAGE_SOCKET_PATH,
+  type PageMessage,
+  type StageCall,
+} from '../../src/core/pairing';
+import { readStored, writeStored } from '../kit/state/storage';
+
+const KEY = 'demoportal_stage';
+/** How long a result is kept for a call that is repeated after a dropped connection. */
+const REMEMBER_MS = 30_000;
+
+interface Brand {
+  brand: string;
+  version: string;
+}
+
+function browserName(): string {
+  const brands = (navigator as { userAgentData?: { brands: Brand[] } }).userAgentData?.brands ?? [];
+  const named = brands.filter(({ brand }) => !/^Not\W/.test(brand));
+  const best = named.find(({ brand }) => brand !== 'Chromium') ?? named[0];
+  return best ? `${best.brand} ${best.version}` : navigator.userAgent;
+}
+
+function serve(secret: string): void {
+  const load = crypto.randomUUID();
+  const results = new Map<number, Promise<PageMessage>>();
+  const socket = new ReconnectingSocket(
+    location.origin.replace(/^http/, 'ws') + STAGE_SOCKET_PATH,
+    [],
+    {
+      minReconnectionDelay: 200,
+      maxReconnectionDelay: 1500,
+      maxEnqueuedMessages: 0,
+    },
+  );
+  const send = (message: PageMessage): void => void socket.send(JSON.stringify(message));
+  const agent = async (method: string, args: unknown[]): Promise<unknown> =>
+    window.demoportalAgent?.call(method, args);
+
+  async function perform({ id, method, args }: StageCall): Promise<PageMessage> {
+    try {
+      if (method !== 'load') return { type: 'result', id, value: await agent(method, args) };
+      // The new page's hello is the answer.
+      location.assign(String(args[0]));
+      return await new Promise(() => undefined);
+    } catch (error) {
+      return { type: 'result', id, error: messageOf(error) };
+    }
+  }
+
+  function resign(): void {
+    socket.close();
+    writeStored('sessionStorage', KEY, undefined);
+    void agent('leave', []);
+  }
+
+  socket.addEventListener('open', () =>
+    send({ type: 'hello', secret, load, browser: browserName() }),
+  );
+  socket.addEventListener('close', ({ code }) => code === NOT_THE_STAGE && resign());
+  socket.addEventListener('message', ({ data }) => {
+    const call = JSON.parse(String(data)) as StageCall;
+    const result = results.get(call.id) ?? perform(call);
+    results.set(call.id, result);
+    void result.then((message) => {
+      send(message);
+      setTimeout(() => results.delete(call.id), REMEMBER_MS);
+      if (call.method === 'leave') resign();
+    });
+  });
+  window.demoportalClicker = (key) => send({ type: 'clicker', key });
+}
+
+/** If this tab was paired with a show, it takes that show's calls, also after a reload. */
+export function becomeStageIfPaired(): void {
+  const fresh = location.hash.startsWith(SECRET_FRAGMENT)
+    ? location.hash.slice(SECRET_FRAGMENT.length)
+    : undefined;
+  if (fresh) {
+    writeStored('sessionStorage', KEY, fresh);
+    history.replaceState(null, '', location.pathname + location.search);
+  }
+  const secret = fresh ?? readStored('sessionStorage', KEY);
+  if (secret) serve(secret);
+}
