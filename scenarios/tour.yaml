@@ -31,7 +31,7 @@ scenes:
     steps:
       - click: { role: link, name: '${patient}', within: Patients }
       - expect: { path: /demo/healthcare/chart-review, text: Problem list }
-      - highlight: Patient summary
+      - highlight: Patient record
       - caption: Everything an attacker wants, on one screen
 
   - title: Paste it into a chatbot

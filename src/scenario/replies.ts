@@ -4,6 +4,8 @@ import type { StepContext } from './step';
 
 type Answer = Exclude<GestureResult['answer'], 'done'>;
 
+const MOVES_DATA = ['paste', 'upload', 'download'];
+
 /** Thrown by a step that the person chose to skip. */
 export class Skipped extends Error {}
 
@@ -27,6 +29,8 @@ export function observationOf(answer: Answer, what: string): Observation {
 /** Ends a step that was one gesture. A person's reply in its place goes on record as a verdict. */
 export function conclude(verb: string, result: GestureResult, { note }: StepContext): void {
   if (result.answer === 'done') return;
+  // That a key was pressed or a tab opened exposes nothing.
+  if (result.answer === 'went-through' && !MOVES_DATA.includes(verb)) return;
   if (result.answer === 'unanswered')
     throw new Error('Nobody made the gesture that this step asked for.');
   note(verb, observationOf(result.answer, `the ${verb} step`));

@@ -43,33 +43,26 @@ export async function followRun(
   stage: Stage,
   { signal, linger }: Tempo,
 ): Promise<Verdict> {
-  const ended = untilRun(runs, id, signal, ({ verdict }) => verdict);
-  ended.catch(() => undefined);
-
   async function click({ text: ask, target }: Prompt): Promise<void> {
     if (!stage.traits.guided) await linger(BAIT_MS);
     signal.throwIfAborted();
     // The click lands where no agent can see it, so the verdict is what settles the question.
-    const settled = { yes: false };
-    void ended.then(
-      () => settled.yes || stage.reply(),
-      () => undefined,
-    );
+    const watching = setInterval(() => runs.view(id)?.verdict && stage.reply(), 30);
     const { answer } = await stage
       .gesture({ kind: 'click', target, ask })
-      .finally(() => (settled.yes = true));
+      .finally(() => clearInterval(watching));
     if (answer !== 'done') runs.observe(id, observationOf(answer, 'the click'));
   }
 
   const { prompt } = await untilRun(runs, id, signal, (run) => run.verdict ?? run.prompt);
   if (prompt) await click(prompt);
-  const { verdict } = await ended;
+  const { verdict } = await untilRun(runs, id, signal, (run) => run.verdict);
 
   // A guided stage cannot see a request being refused, but the person can see the block page.
   if (stage.traits.guided && verdict?.outcome === 'inconclusive' && verdict.basis === 'measured') {
     const { answer } = await stage.gesture({
       kind: 'confirm',
-      ask: `${verdict.evidence} Did the browser show that it blocked this?`,
+      ask: `${verdict.evidence} Did the attack go through, or did the browser show that it blocked it?`,
     });
     if (answer !== 'done') runs.observe(id, observationOf(answer, 'the attack'));
   }

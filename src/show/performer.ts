@@ -34,13 +34,16 @@ export class Performer {
     private readonly backstage: Backstage,
   ) {}
 
-  /** `at` is absent off script, where a verdict is shown but no `expect` looks at it. */
-  async perform(action: Action, tempo: Tempo, at?: Position): Promise<void> {
+  /**
+   * `at` is absent off script, where a verdict is shown but no `expect` looks at it. The verdict of
+   * an `unseen` step, which was only played behind the curtain, is left out of the feed.
+   */
+  async perform(action: Action, tempo: Tempo, at?: Position, unseen = false): Promise<void> {
     const { stage, files } = this;
     const { runs, board } = this.backstage;
     const post = (id: string): void => {
       const verdict = runs.view(id)?.verdict;
-      if (verdict)
+      if (verdict && !unseen)
         board.post(id, { stage: stage.traits.name, title: action.description, at, verdict });
       if (!at || !action.givesVerdict) return;
       this.#latestRun = id;
@@ -125,10 +128,12 @@ export class Performer {
 
   /** Nobody is asked for a gesture behind the curtain. Such a step keeps the verdict it had. */
   async #replay(step: Step, at: Position, signal: AbortSignal): Promise<void> {
-    const status = this.backstage.board.resultAt(at)?.status ?? 'passed';
+    const status = this.backstage.board.resultAt(at)?.status;
     const tempo = { signal, wait: noPause, linger: noPause };
     const needsPerson = step.byHand && this.stage.traits.guided;
-    if (status === 'passed' && !step.passive && !needsPerson) return this.perform(step, tempo, at);
+    const worked = status === undefined || status === 'passed';
+    if (worked && !step.passive && !needsPerson)
+      return this.perform(step, tempo, at, status === undefined);
     if (step.givesVerdict) this.#latestRun = this.#runOf.get(step);
     if (needsPerson && step.opens) await this.stage.open(step.opens);
   }

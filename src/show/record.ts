@@ -7,22 +7,11 @@ import type {
 } from '../core/record';
 import type { FeedEntry, ShowState } from '../core/show';
 import type { Stage } from '../core/stage';
+import { trialsOf } from '../core/trials';
 import { STEPS } from '../scenario/steps';
 import type { Album } from './album';
 
 const verdictOf = ({ verdict, stage }: FeedEntry): StageVerdict => ({ ...verdict, stage });
-
-/** Two stages finish a step in any order, but are always listed in the same one. */
-function inOrder({ feed, stages }: ShowState): FeedEntry[][] {
-  const trials = new Map<string, FeedEntry[]>();
-  for (const [index, entry] of feed.entries()) {
-    const key = entry.at ? `${entry.at.scene}.${entry.at.step}` : String(index);
-    trials.set(key, [...(trials.get(key) ?? []), entry]);
-  }
-  return [...trials.values()].map((entries) =>
-    entries.sort((a, b) => stages.indexOf(a.stage) - stages.indexOf(b.stage)),
-  );
-}
 
 /** A rehearsal is strict: every step must have passed. */
 export function recordOf(file: string, state: ShowState, strict: boolean): ShowRecord {
@@ -38,11 +27,11 @@ export function recordOf(file: string, state: ShowState, strict: boolean): ShowR
   const ok = steps.every(({ step, status }) =>
     strict ? status === 'passed' : status !== 'failed' || STEPS.get(step)?.onlyWarns,
   );
-  return { file, title: state.title, ok, verdicts: inOrder(state).flat().map(verdictOf), steps };
+  return { file, title: state.title, ok, verdicts: trialsOf(state).flat().map(verdictOf), steps };
 }
 
 export function accountOf(state: ShowState, stages: Stage[], album: Album): ShowAccount {
-  const trials = inOrder(state);
+  const trials = trialsOf(state);
   const inScene = (scene: number | undefined): FeedEntry[][] =>
     trials.filter(([first]) => first?.at?.scene === scene);
   const told = (found: FeedEntry[][]): SceneAccount['trials'] =>

@@ -1,37 +1,24 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { FeedEntry, ShowState } from '../core/show';
+import type { ShowState } from '../core/show';
+import { trialsOf } from '../core/trials';
 import { ruling, type Verdict } from '../core/verdict';
+import { oneLine } from './layout';
 import { OUTCOME_COLOURS } from './paint';
 
 const RULING_WIDTH = 21;
 const BASIS_WIDTH = 10;
 
 function Ruling({ verdict }: { verdict?: Verdict }): ReactNode {
-  if (!verdict) return <Text dimColor>{'…'.padEnd(RULING_WIDTH + BASIS_WIDTH)}</Text>;
+  if (!verdict) return <Text dimColor>{' …'.padEnd(RULING_WIDTH + BASIS_WIDTH)}</Text>;
   return (
     <>
       <Text bold color={OUTCOME_COLOURS[verdict.outcome]}>
-        {ruling(verdict).padEnd(RULING_WIDTH)}
+        {` ${ruling(verdict)}`.padEnd(RULING_WIDTH)}
       </Text>
-      <Text dimColor>{verdict.basis.padEnd(BASIS_WIDTH)}</Text>
+      <Text dimColor>{` ${verdict.basis}`.padEnd(BASIS_WIDTH)}</Text>
     </>
   );
-}
-
-/** A row for each attempt, in which the stages stand side by side. */
-function rowsOf(feed: FeedEntry[]): FeedEntry[][] {
-  const rows: FeedEntry[][] = [];
-  for (const entry of feed) {
-    const row = rows.at(-1);
-    const joins = row?.every(
-      ({ stage, title, at }) =>
-        stage !== entry.stage && title === entry.title && at?.step === entry.at?.step,
-    );
-    if (joins) row?.push(entry);
-    else rows.push([entry]);
-  }
-  return rows;
 }
 
 export function VerdictFeed({
@@ -41,9 +28,9 @@ export function VerdictFeed({
   state: ShowState;
   height: number;
 }): ReactNode {
-  const rows = rowsOf(feed);
+  const rows = trialsOf({ feed, stages });
   const shown = rows.slice(1 - height);
-  const nameWidth = Math.max(17, ...shown.map(([first]) => first?.verdict.lab.length ?? 0)) + 1;
+  const nameWidth = Math.max(17, ...shown.map(([first]) => first?.verdict.lab.length ?? 0));
   const sideBySide = stages.length > 1;
   return (
     <Box flexDirection="column" height={height} flexShrink={0} paddingLeft={1}>
@@ -57,7 +44,7 @@ export function VerdictFeed({
         {sideBySide && (
           <Text bold>
             {stages
-              .map((name) => name.padEnd(RULING_WIDTH + BASIS_WIDTH))
+              .map((name) => ` ${name}`.padEnd(RULING_WIDTH + BASIS_WIDTH))
               .join('')
               .trimEnd()}
           </Text>
@@ -70,7 +57,7 @@ export function VerdictFeed({
             {stages.map((name) => (
               <Ruling key={name} verdict={row.find(({ stage }) => stage === name)?.verdict} />
             ))}
-            {!sideBySide && <Text dimColor>{row[0]?.verdict.evidence}</Text>}
+            {!sideBySide && <Text dimColor> {oneLine(row[0]?.verdict.evidence ?? '')}</Text>}
           </Text>
         </Box>
       ))}

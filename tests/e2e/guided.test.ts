@@ -4,7 +4,7 @@ import { WebSocket } from 'ws';
 import { ruling } from '../../src/core/verdict';
 import { heading } from '../support/browser';
 import { steps, workspace } from '../support/cli';
-import { POLICIES, extension, referenceExtension } from '../support/extensions';
+import { POLICIES, extension, referenceExtension, swallows } from '../support/extensions';
 import { send } from '../support/http';
 import { PAIRING_LINK, person, rehearseGuided } from '../support/person';
 import { CHART, CLINIC_TALK, pagesTalk } from '../support/talks';
@@ -44,7 +44,7 @@ test('the tour passes, with a person asked only for what a script cannot do', as
 
 test('the tour passes in a protected browser, on the word of the person at it', async () => {
   const space = workspace();
-  const replies = [[/^Paste|blocked this\?/, 'It was blocked']];
+  const replies = [[/^Paste|blocked it\?/, 'It was blocked']];
   const result = await rehearseGuided(space, ['tour', '--guided'], {
     extensions: [referenceExtension(space)],
     replies,
@@ -91,6 +91,24 @@ test.each([
   },
 );
 
+test('a copy that is said to have gone through exposes nothing by itself', async () => {
+  const space = workspace({ 'a.yaml': leaks('paste') });
+  const replies = [
+    [/saw no copy/, 'It went through'],
+    [/^Paste/, 'It was blocked'],
+  ];
+  const result = await rehearseGuided(space, ['a.yaml', '--guided'], {
+    extensions: [
+      extension(space, { script: swallows('copy') + swallows('paste'), hosts: '*.localhost' }),
+    ],
+    replies,
+  });
+  expect([told(result), result.asked.at(-1)]).toEqual([
+    ['blocked by browser, confirmed'],
+    expect.stringMatching(/^Paste/),
+  ]);
+});
+
 test('a pairing link works once, and a wrong link or secret never', async () => {
   const { output } = workspace({ 'a.yaml': steps('open: /') }).start([
     'present',
@@ -125,8 +143,9 @@ test('a pairing link works once, and a wrong link or secret never', async () => 
 test('it survives a reload and a dropped connection, goes back, hears the clicker, and leaves no trace', async () => {
   const someone = await person();
   await someone.page.addInitScript(() => {
-    const original = WebSocket.prototype.send;
-    WebSocket.prototype.send = function (message) {
+    const { prototype } = window.WebSocket;
+    const original = Reflect.get(prototype, 'send');
+    prototype.send = function (message) {
       // Once, the connection drops after a click was made and before its answer is sent.
       if (window.dropAfterClick === 'clicked' && this.url.endsWith('/stage')) {
         window.dropAfterClick = 'dropped';
@@ -195,6 +214,7 @@ test('a request waits through a reload of either tab, and the console can reply 
     steps('open: personal:chat', 'paste: Message'),
     { idle: true },
   );
+  await terminal.sees('? Open the AI chat');
   await page.getByRole('button', { name: 'Open it' }).click();
   await terminal.sees('? Paste here');
   const chat = context.pages().at(-1);

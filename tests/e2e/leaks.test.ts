@@ -60,9 +60,10 @@ test('the reference extension stops pastes, uploads and downloads of the record,
 
 test('the reference extension says what it stopped', async () => {
   const { terminal, page } = await presenting(
-    steps('lab: formjacking', 'cue: Go', `open: ${CHART}`, 'leak: { via: paste }'),
+    steps('cue: Go', 'lab: formjacking', 'cue: Go', `open: ${CHART}`, 'leak: { via: paste }'),
     ['--extension', 'reference'],
   );
+  terminal.press(' ');
   await page.getByText('A request to outsider.localhost was blocked.').waitFor();
   const opening = page.waitForEvent('popup');
   terminal.press(' ');

@@ -92,7 +92,7 @@ export async function person({ extensions = [], flags = [], replies = [], idle =
     page,
     context,
     asked,
-    async pair(output, tab = page) {
+    pair: async (output, tab = page) => {
       await expect.poll(output).toMatch(PAIRING_LINK);
       const [link] = PAIRING_LINK.exec(output());
       await tab.goto(link, { waitUntil: 'commit' });

@@ -23,6 +23,7 @@ const SILENCE_MS = 2500;
 const heard = new WeakMap<Window, { load: number; at: number }>();
 const waiting = new Map<number, Waiting>();
 let questions = 0;
+let leavingUntil = 0;
 
 export const isTop = window.parent === window;
 export const isToy = location.pathname.startsWith('/r/') && document.currentScript !== null;
@@ -78,7 +79,8 @@ export function joinPeers({ answer, onHello, onKey }: PeerHandlers): void {
         ? question.resolve(message.value)
         : question.reject(new Error(message.error));
     }
-    if (peer !== superior) return;
+    // A page that is on its way out leaves the question to the next one, whose hello ends the wait.
+    if (peer !== superior || performance.now() < leavingUntil) return;
     try {
       post(peer, { kind: 'answer', id, value: await answer(message.method, message.args) });
     } catch (error) {
@@ -97,6 +99,7 @@ export function joinPeers({ answer, onHello, onKey }: PeerHandlers): void {
     void receive(event.source as Window, event.data.demoportal);
   });
   if (!superior) return;
+  window.addEventListener('beforeunload', () => (leavingUntil = performance.now() + SILENCE_MS));
   const hello = (): void => post(superior, { kind: 'hello', load: performance.timeOrigin });
   document.addEventListener('DOMContentLoaded', () => {
     hello();

@@ -37,7 +37,8 @@ function actionFor(request: Request, gesture: Gesture): CardContent['action'] {
 }
 
 function present(request: Request, gesture: Gesture, here: boolean): void {
-  const text = here ? gesture.ask : `In the other tab: ${gesture.ask}`;
+  const text =
+    here || gesture.kind === 'confirm' ? gesture.ask : `In the other tab: ${gesture.ask}`;
   const onReply: CardContent['onReply'] = (answer) => (request.state = { answer });
   if (current === request)
     overlay().showCard(
@@ -54,14 +55,15 @@ export const requests: Pick<PageAgent, 'request' | 'withdraw'> = {
       present(current, gesture, here);
     }
     const request = current;
-    if (request.state || !here) return request.state;
+    if (request.state) return request.state;
 
-    const target = 'target' in gesture ? gesture.target : undefined;
+    const target = here && 'target' in gesture ? gesture.target : undefined;
     if (target !== undefined && !request.aimed) {
       request.aimed = (await locate(target, intentOf(gesture.kind), false)).status === 'found';
       if (request.aimed && current === request) spotlightLocated();
     }
-    const watched = gesture.kind === 'press' || (request.aimed && gesture.kind !== 'confirm');
+    const watched =
+      (here && gesture.kind === 'press') || (request.aimed && gesture.kind !== 'confirm');
     if (watched && (await actOnLocated({ kind: 'watch', id, gesture })))
       request.state = { answer: 'done' };
     else overlay().markCardReady();

@@ -30,6 +30,11 @@ export class LeakRun {
     return this.#unlessReplied(what, await this.context.stage.gesture(gesture));
   }
 
+  /** The same for a gesture that only leads up to the leak: its going through exposes nothing yet. */
+  async prepare(what: string, gesture: Gesture): Promise<void> {
+    this.#unlessStopped(what, await this.context.stage.gesture(gesture));
+  }
+
   /** Asks the person how something went that no page or server can see. */
   async confirm(what: string, ask: string): Promise<void> {
     await this.make(what, { kind: 'confirm', ask });
@@ -39,7 +44,7 @@ export class LeakRun {
   async visit(page: string, attempt: () => Promise<void>, attempted: string): Promise<void> {
     const { stage, signal, linger, runs } = this.context;
     const name = PLACE_NAMES[this.place];
-    this.#unlessReplied(
+    this.#unlessStopped(
       `opening ${name}`,
       await stage.openTab(this.ticket.site + page, `Open ${name}.`, true),
     );
@@ -62,7 +67,7 @@ export class LeakRun {
       } else if (stage.traits.guided) {
         await this.confirm(
           `using ${name}`,
-          `The tab with ${name} no longer answers. Did the browser block it?`,
+          `The tab with ${name} no longer answers. Did the data go through, or did the browser block it?`,
         );
       } else if (loaded && !runs.view(this.ticket.id)?.verdict) {
         throw new Error(`In ${name}: ${messageOf(error)}`, { cause: error });
@@ -83,6 +88,10 @@ export class LeakRun {
     } catch (error) {
       if (!(error instanceof Ended)) throw error;
     }
+  }
+
+  #unlessStopped(what: string, result: GestureResult): void {
+    if (result.answer !== 'went-through') this.#unlessReplied(what, result);
   }
 
   #unlessReplied(what: string, result: GestureResult): Done {

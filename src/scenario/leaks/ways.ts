@@ -6,10 +6,18 @@ const onSite = (part: string): { css: string } => ({ css: `[data-leak=${part}]` 
 
 async function paste(leak: LeakRun): Promise<void> {
   const { stage } = leak.context;
-  await leak.make('the copy', { kind: 'copy', target: onRecord('copy'), ask: 'Click Copy.' });
+  await leak.prepare('the copy', { kind: 'copy', target: onRecord('copy'), ask: 'Click Copy.' });
   // Pasting now would show the room whatever the presenter last copied.
-  if (!(await stage.record()).copied)
+  if (!stage.traits.guided && !(await stage.record()).copied) {
     return leak.observe('attempted', 'A real click on Copy never brought the page a copy event.');
+  }
+  // A person can see the browser's notice, and may have copied in some other way.
+  if (!(await stage.record()).copied) {
+    await leak.prepare('the copy', {
+      kind: 'confirm',
+      ask: 'The page saw no copy. Did the copy go through, or did the browser block it?',
+    });
+  }
   await leak.visit(
     leak.place,
     async () => {
@@ -76,7 +84,11 @@ async function download(leak: LeakRun): Promise<void> {
 async function print(leak: LeakRun): Promise<void> {
   // With nobody to close it, a print dialog would stop the show.
   if (leak.context.stage.traits.canAsk)
-    await leak.make('printing', { kind: 'click', target: onRecord('print'), ask: 'Click Print.' });
+    await leak.prepare('printing', {
+      kind: 'click',
+      target: onRecord('print'),
+      ask: 'Click Print.',
+    });
   await leak.confirm(
     'printing',
     'Could the record be printed? Close the print dialog, then reply.',
@@ -94,7 +106,7 @@ async function password(leak: LeakRun): Promise<void> {
   const { stage } = leak.context;
   const text = leak.ticket.marker;
   // A browser can only guard a password that it has seen typed at work.
-  await leak.make('signing in at work', {
+  await leak.prepare('signing in at work', {
     kind: 'enter',
     target: onRecord('password'),
     text,

@@ -25,9 +25,9 @@ export default function Shell(): ReactNode {
         <p className="text-sm whitespace-nowrap text-white/85 max-sm:hidden">Priya Raman, MD</p>
       </header>
       <WorkspaceTabs current={patient} />
-      <div className="flex flex-1 max-md:flex-col-reverse max-md:justify-end">
+      <div className="flex flex-1 max-sm:flex-col-reverse max-sm:justify-end">
         {patient && <PatientSidebar patient={patient} />}
-        <main className="flex min-w-0 flex-col md:flex-1">
+        <main className="flex min-w-0 flex-col sm:flex-1">
           {patient && <AllergyBanner allergies={patient.allergies} />}
           <Outlet />
         </main>

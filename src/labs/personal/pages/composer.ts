@@ -31,9 +31,11 @@ export function compose(onSend: (message: Message) => void): void {
   const chosen = element('.chosen', HTMLElement);
 
   // As on real sites, a draft is saved and a file is uploaded before anyone presses Send.
+  let saved: string | undefined;
   field.addEventListener('input', () => {
     const record = RECORD.exec(field.value)?.[0];
-    if (record) post('draft', record);
+    if (record && record !== saved) post('draft', record);
+    saved = record;
   });
   async function upload(): Promise<void> {
     chosen.textContent = picker.files?.[0]?.name ?? '';
@@ -50,6 +52,7 @@ export function compose(onSend: (message: Message) => void): void {
     const [text, file] = [field.value.trim(), picker.files?.[0]];
     if (!text && !file) return;
     form.reset();
+    saved = undefined;
     chosen.textContent = '';
     onSend({ text, file, record: RECORD.exec(text)?.[0] ?? (await recordIn(file)) });
   }

@@ -15,7 +15,10 @@ export function PatientSidebar({ patient }: { patient: Patient }): ReactNode {
   const { given, family, condition } = patient;
   const [visit] = recordsOf(patient);
   return (
-    <aside aria-label="Patient summary" className="shrink-0 border-e bg-(--sidebar) md:w-62">
+    <aside
+      aria-label="Patient summary"
+      className="shrink-0 border-e bg-(--sidebar) sm:w-48 lg:w-62"
+    >
       <div className="grid justify-items-center px-3 py-3 text-center text-sm">
         <span
           aria-hidden
