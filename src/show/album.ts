@@ -1,6 +1,11 @@
 import type { Picture } from '../core/record';
 import type { Position } from '../core/show';
 import type { Stage } from '../core/stage';
+import { delay } from '../core/waiting';
+import type { Board } from './board';
+
+/** How long a page's animations take to end. */
+const STILL_MS = 400;
 
 /** Keeps a report of a very long show to a size that can be mailed. */
 const MOST_MOMENTS = 100;
@@ -9,12 +14,19 @@ const MOST_MOMENTS = 100;
 export class Album {
   readonly #moments = new Map<string, { at: Position; pictures: Picture[] }>();
 
-  constructor(private readonly stages: Stage[]) {}
+  constructor(
+    private readonly stages: Stage[],
+    private readonly board: Board,
+  ) {}
 
-  /** `stillThere` is asked afterwards, since the show does not wait for a picture. */
-  async take(at: Position, stillThere: () => boolean): Promise<void> {
+  /** Pictures the stages once they stand still, unless the show moves on first. */
+  async take(movedOn: AbortSignal): Promise<void> {
+    const at = this.board.state.position;
     const key = `${at.scene}.${at.step}`;
+    const stillThere = (): boolean => !movedOn.aborted && !this.board.state.blank;
     if (this.#moments.size >= MOST_MOMENTS && !this.#moments.has(key)) return;
+    await delay(STILL_MS, movedOn);
+    if (!stillThere()) return;
     const pictures = await Promise.all(
       this.stages.map(async (stage) => {
         const bytes = await stage.picture();

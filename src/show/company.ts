@@ -1,4 +1,5 @@
 import { explain } from '../core/errors';
+import type { Reply } from '../core/gesture';
 import type { Position } from '../core/show';
 import type { Dressing, Pace, Stage } from '../core/stage';
 import { delay } from '../core/waiting';
@@ -67,6 +68,13 @@ export class Company {
       if (!through.performers.has(performer)) await performer.perform(action, tempo, at);
       through.performers.add(performer);
     }, action.exclusive);
+  }
+
+  /** Tells whether a stage was waiting for a reply. */
+  reply(reply: Reply): boolean {
+    const question = this.backstage.board.state.questions.find(({ takesReply }) => takesReply);
+    this.#performers.find(({ stage }) => stage.traits.name === question?.stage)?.stage.reply(reply);
+    return question !== undefined;
   }
 
   enter(scene: number): Promise<void> {

@@ -1,5 +1,5 @@
 import { MachineError, explain } from '../core/errors';
-import type { Reply } from '../core/gesture';
+
 import type { ShowAccount } from '../core/record';
 import type { RunFeed } from '../core/run';
 import type { Detour, Notice, ShowCommand, ShowHandle, ShowState } from '../core/show';
@@ -10,14 +10,10 @@ import { Album } from './album';
 import { Board } from './board';
 import { Company } from './company';
 import { detourAction } from './detours';
+import { LossCount } from './loss-count';
 import { Playhead, type Failure } from './playhead';
 import { accountOf } from './record';
 import type { Folders } from './show-files';
-
-/** How long a page's animations take to end, after which it is worth a picture. */
-const STILL_MS = 400;
-/** A browser that is lost this often within the window is not opened again unasked. */
-const CRASH_LOOP = { losses: 4, windowMs: 20_000 };
 
 export interface ShowOptions {
   runs: RunFeed;
@@ -51,7 +47,7 @@ export class Show implements ShowHandle {
   #paused = false;
   #over = false;
   #hold?: { reason: string; needsRebuild: boolean };
-  #losses: number[] = [];
+  readonly #losses = new LossCount();
 
   constructor(private readonly options: ShowOptions) {
     const { scenario, stages, runs, folders, manner, now } = options;
@@ -60,7 +56,7 @@ export class Show implements ShowHandle {
       stages.map(({ traits }) => traits.name),
       now(),
     );
-    this.#album = new Album(stages);
+    this.#album = new Album(stages, this.#board);
     this.#company = new Company(
       stages,
       { runs, board: this.#board },
@@ -112,10 +108,10 @@ export class Show implements ShowHandle {
       case 'retry':
         return this.#retry();
       case 'skip':
-        if (!this.#reply('skipped')) this.#skip();
+        if (!this.#company.reply('skipped')) this.#skip();
         return;
       case 'reply':
-        this.#reply(command.reply);
+        this.#company.reply(command.reply);
         return;
       case 'blank':
         return this.#setBlank(!this.getState().blank);
@@ -162,7 +158,7 @@ export class Show implements ShowHandle {
       const failure = await this.#playhead.advance(this.#presses > 0);
       if (failure) this.#fail(failure);
       else if (this.options.pictures === 'always' && this.#playhead.atHighlight)
-        await this.#picture(signal);
+        await this.#album.take(signal);
     } catch (error) {
       if (signal.aborted) return;
       if (this.options.manner !== 'attended') throw error;
@@ -181,26 +177,13 @@ export class Show implements ShowHandle {
     if (phase === 'waiting') this.#playhead.prefetch();
     const worthPicture =
       (phase === 'waiting' || phase === 'finished') && this.#playhead.position.step > 0;
-    if (worthPicture && this.options.pictures === 'when-idle') void this.#picture(woken);
+    if (worthPicture && this.options.pictures === 'when-idle') void this.#album.take(woken);
 
     const goesOn = manner !== 'attended' && !this.#paused;
     await delay(goesOn ? dwellMs : FOREVER_MS, woken);
     if (woken.aborted || !goesOn) return;
     if (atEnd) this.#over = true;
     else this.#presses += 1;
-  }
-
-  async #picture(movedOn: AbortSignal): Promise<void> {
-    const stillThere = (): boolean => !movedOn.aborted && !this.getState().blank;
-    await delay(STILL_MS, movedOn);
-    if (stillThere()) await this.#album.take(this.#playhead.position, stillThere);
-  }
-
-  /** Tells whether a stage was waiting for a reply. */
-  #reply(reply: Reply): boolean {
-    const question = this.getState().questions.find(({ takesReply }) => takesReply);
-    this.options.stages.find(({ traits }) => traits.name === question?.stage)?.reply(reply);
-    return question !== undefined;
   }
 
   #fail({ step, error }: Failure): void {
@@ -230,7 +213,7 @@ export class Show implements ShowHandle {
       this.#move(() => this.#playhead.goTo(this.#playhead.position.scene, false));
       return;
     }
-    this.#losses = [];
+    this.#losses.forget();
     this.#queue(async () => {
       this.#hold = undefined;
       if (hold.needsRebuild) await this.#playhead.rebuild();
@@ -290,12 +273,10 @@ export class Show implements ShowHandle {
     if (event.type === 'question') this.#board.setQuestion(stage.traits.name, event.question);
     if (event.type === 'clicker') this.send({ type: event.key });
     if (event.type !== 'lost' || this.#over) return;
-    const now = this.options.now();
-    this.#losses = [...this.#losses.filter((at) => now - at < CRASH_LOOP.windowMs), now];
+    this.#losses.add(this.options.now());
     this.#company.interrupt();
     this.#queue(async () => {
-      if (this.#losses.length >= CRASH_LOOP.losses)
-        throw new MachineError('The browser keeps closing or crashing.');
+      if (this.#losses.isLooping) throw new MachineError('The browser keeps closing or crashing.');
       this.notify('warning', 'The browser was lost. Getting it back…');
       if (this.#hold?.needsRebuild) this.#hold = undefined;
       await this.#playhead.rebuild();

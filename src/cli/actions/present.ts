@@ -48,7 +48,7 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
     say('There is no terminal to take keys, so the show plays through in plain text.');
   const attended = hasTerminal && !flags.auto;
 
-  const [show, stopped] = await withLifetime(async (lifetime) => {
+  const [show, stopped, fatal] = await withLifetime(async (lifetime) => {
     const venue = await openVenue(flags, lifetime);
     say(`The portal is at ${venue.server.url}`);
     const show = new Show({
@@ -73,13 +73,19 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
     lifetime.defer(reloadOnSave(show, scenario, loadOptions(flags)));
     venue.live.faults.add((error) => show.notify('warning', explain(error)));
     onStop(lifetime, () => show.send({ type: 'quit' }));
-    await show.play();
-    return [show, lifetime.signal.aborted] as const;
+    // A stray failure in a library is worth a line in the console, but not the show.
+    process.on('unhandledRejection', (error) => show.notify('warning', explain(error)));
+    const fatal = await show.play().then(
+      () => undefined,
+      (error: unknown) => ({ error }),
+    );
+    return [show, lifetime.signal.aborted, fatal] as const;
   });
 
   const record = recordOf(scenario.file, show.getState(), false);
   stream.write(`\n${summarise(record)}\n`);
   keepRecord('last-show', [{ record, account: show.account() }], flags);
+  if (fatal) throw fatal.error;
   if (!attended)
     process.exitCode = stopped ? EXIT.interrupted : record.ok ? EXIT.done : EXIT.failed;
 }

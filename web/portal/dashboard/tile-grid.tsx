@@ -53,7 +53,9 @@ function TileCard({ tile }: { tile: ArrangedTile }): ReactNode {
             title
           )}
         </h3>
-        <p className="mt-0.5 flex-1 text-[13px] leading-snug text-soft">{tile.description}</p>
+        <p className="mt-0.5 flex-1 text-[13px] leading-snug text-soft">
+          <bdi>{tile.description}</bdi>
+        </p>
         <div className="mt-3 flex items-center justify-between gap-2">
           <Button tone={route ? 'primary' : 'plain'} onClick={launch}>
             {t('launch')}
