@@ -5,7 +5,7 @@ import type { StageRole } from '../core/stage';
 import { hasDisplay } from '../stage/browser-places';
 import { findBrowser, type FoundBrowser } from '../stage/find-browser';
 import type { BrowserSource } from '../stage/launch';
-import type { Preferences } from '../store/preferences';
+import type { Preferences } from '../core/preferences';
 import { dataDir } from './data-dir';
 import type { ShowFlags } from './flags';
 import { packagePath } from './package';

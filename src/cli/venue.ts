@@ -6,7 +6,7 @@ import { DEFAULT_PORT, PortTaken, listenOnLoopback, type Listening } from '../se
 import { createStage } from '../stage/create-stage';
 import { GuidedDriver } from '../stage/guided-driver';
 import { PlaywrightDriver } from '../stage/playwright-driver';
-import { openPreferences } from '../store/preferences';
+import { readPreferences } from '../store/preferences';
 import { Store } from '../store/store';
 import { EXIT, UserError } from '../core/errors';
 import { dataDir } from './data-dir';
@@ -71,7 +71,7 @@ export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<V
   };
   const store = new Store(dataDir(flags));
   await store.read();
-  const preferences = openPreferences(store.folder).store;
+  const preferences = await readPreferences(store.folder);
   const sides = chooseSides(flags, preferences, remark);
   const listening = await listen(flags.port, preferences.port ?? DEFAULT_PORT, remark);
   lifetime.defer(listening.close);

@@ -1,28 +1,10 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
-import Conf from 'conf';
-import { z } from 'zod';
-import { MachineError, codeOf, messageOf } from '../core/errors';
+import type { Preferences } from '../core/preferences';
 
-const preferencesSchema = z.looseObject({
-  browser: z.string().optional(),
-  port: z.number().int().min(0).max(65535).optional(),
-});
-export type Preferences = Pick<z.infer<typeof preferencesSchema>, 'browser' | 'port'>;
-
-export function openPreferences(folder: string): Conf<Preferences> {
-  try {
-    return new Conf<Preferences>({
-      cwd: folder,
-      configName: 'preferences',
-      // trim() also drops the byte-order mark that Windows editors add.
-      deserialize: (text) => preferencesSchema.parse(JSON.parse(text.trim())),
-    });
-  } catch (error) {
-    if (codeOf(error)) throw error;
-    const reason = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
-    throw new MachineError(
-      `The preferences in ${path.join(folder, 'preferences.json')} cannot be read: ${reason}`,
-      'Mend that file, or delete it to go back to the defaults.',
-    );
-  }
+/** Most users have saved none, and need not wait for the library that reads them to load. */
+export async function readPreferences(folder: string): Promise<Preferences> {
+  if (!existsSync(path.join(folder, 'preferences.json'))) return {};
+  const { openPreferences } = await import('./preferences-file');
+  return openPreferences(folder).store;
 }

@@ -8,8 +8,9 @@ import { paintFor } from './paint';
 const ENTER_SCREEN = '\x1b[?1049h\x1b[H';
 const LEAVE_SCREEN = '\x1b[?1049l\x1b[?25h';
 const CLEAR_SCREEN = '\x1b[2J\x1b[H';
-/** Drawing takes this thread's time, so it waits until the stage has been given its orders. */
-const REDRAW_MS = 45;
+/** Drawing takes CPU time. When a scene starts, the audience's screen gets it first. */
+const HEAD_START_MS = 120;
+const FRAME_MS = 16;
 
 /** Takes over the terminal, and gives the function that hands it back. */
 export function showConsole(
@@ -32,11 +33,21 @@ export function showConsole(
   stdout.write(ENTER_SCREEN);
   const ink = render(view(), { stdout, exitOnCtrlC: false, patchConsole: false });
   let timer: NodeJS.Timeout | undefined;
+  let phase = show.getState().phase;
+  let quietUntil = 0;
+  const redraw = (): void => {
+    timer = undefined;
+    ink.rerender(view());
+  };
   const unsubscribe = show.subscribe(() => {
-    timer ??= setTimeout(() => {
+    const before = phase;
+    phase = show.getState().phase;
+    if (before === 'waiting' && phase === 'playing') {
+      quietUntil = performance.now() + HEAD_START_MS;
+      clearTimeout(timer);
       timer = undefined;
-      ink.rerender(view());
-    }, REDRAW_MS);
+    }
+    timer ??= setTimeout(redraw, Math.max(FRAME_MS, quietUntil - performance.now()));
   });
   // The terminal has re-wrapped the old frame, so Ink no longer knows what to erase.
   const resize = (): void => {

@@ -16,6 +16,10 @@ interface Saved {
   looks: Looks;
 }
 
+function loadFonts(): void {
+  for (const font of document.fonts) font.load().catch(() => undefined);
+}
+
 /** Gives the agent the moves that only the portal can make. */
 export function connectBridge(router: Router): void {
   const address = (): string => location.pathname + location.search + location.hash;
@@ -25,7 +29,18 @@ export function connectBridge(router: Router): void {
 
   async function navigate(path: string): Promise<void> {
     toast.dismiss();
-    await router.navigate(path, { replace: path === address(), flushSync: true });
+    // A query may ask for something to happen on arrival, and an error page needs another try.
+    const alreadyThere =
+      path === address() &&
+      !location.search &&
+      !router.state.errors &&
+      router.state.navigation.state === 'idle';
+    if (alreadyThere) {
+      endScene();
+      scrollTo({ top: 0, behavior: 'instant' });
+    } else {
+      await router.navigate(path, { replace: path === address(), flushSync: true });
+    }
     await drawn();
   }
 
@@ -47,7 +62,7 @@ export function connectBridge(router: Router): void {
         for (const { route } of paths.flatMap(
           (path) => matchRoutes(router.routes, finalPath(path)) ?? [],
         )) {
-          if (typeof route.lazy === 'function') route.lazy().catch(() => undefined);
+          if (typeof route.lazy === 'function') route.lazy().then(loadFonts, () => undefined);
         }
       },
 

@@ -8,7 +8,7 @@ import { ATTACK_TYPES } from '../../core/simulator';
 import { didYouMean } from '../../core/suggest';
 import { fold } from '../../core/text';
 import { DEFAULT_PORT } from '../../server/listen';
-import { openPreferences } from '../../store/preferences';
+import { readPreferences } from '../../store/preferences';
 import { runningServers } from '../../store/running-servers';
 import { dataDir } from '../data-dir';
 import type { GlobalFlags, ReportFlags } from '../flags';
@@ -57,10 +57,10 @@ function choose<T extends string>(
 }
 
 /** The server that is running now, or else where one would start. */
-function localBase(folder: string): string {
+async function localBase(folder: string): Promise<string> {
   return (
     runningServers(folder)[0]?.url ??
-    `http://localhost:${openPreferences(folder).get('port') || DEFAULT_PORT}`
+    `http://localhost:${(await readPreferences(folder)).port || DEFAULT_PORT}`
   );
 }
 
@@ -71,16 +71,20 @@ export async function link(target: string, flags: LinkFlags): Promise<void> {
       'Add --attack TYPE.',
     );
   }
-  const url = buildLink(flags.baseUrl?.href ?? localBase(dataDir(flags)), addressOf(target), {
-    ...flags,
-    attack: choose('--attack', flags.attack, ATTACK_TYPES),
-    theme: choose(
-      '--theme',
-      flags.theme,
-      THEMES.map(({ id }) => id),
-    ),
-    lang: choose('--lang', flags.lang, LANGUAGES),
-  });
+  const url = buildLink(
+    flags.baseUrl?.href ?? (await localBase(dataDir(flags))),
+    addressOf(target),
+    {
+      ...flags,
+      attack: choose('--attack', flags.attack, ATTACK_TYPES),
+      theme: choose(
+        '--theme',
+        flags.theme,
+        THEMES.map(({ id }) => id),
+      ),
+      lang: choose('--lang', flags.lang, LANGUAGES),
+    },
+  );
   report(flags, { url }, url);
   if (flags.qr) {
     const { qrCode } = await import('../qr-code');

@@ -1,6 +1,6 @@
 import { explain } from '../../core/errors';
 import { DEFAULT_PORT, listenOnLoopback } from '../../server/listen';
-import { openPreferences } from '../../store/preferences';
+import { readPreferences } from '../../store/preferences';
 import { Store } from '../../store/store';
 import { dataDir } from '../data-dir';
 import type { GlobalFlags, ReportFlags } from '../flags';
@@ -18,7 +18,7 @@ export function serve(flags: ServeFlags): Promise<void> {
   return withLifetime(async (lifetime) => {
     const store = new Store(dataDir(flags));
     const listening = await listenOnLoopback(
-      flags.port ?? openPreferences(store.folder).get('port') ?? DEFAULT_PORT,
+      flags.port ?? (await readPreferences(store.folder)).port ?? DEFAULT_PORT,
     );
     lifetime.defer(listening.close);
     const { server, live } = await startPortal(lifetime, store, listening, flags.dev);

@@ -168,7 +168,13 @@ export function recordsOf(patient: Patient, amended: Record<string, string> = {}
   });
 }
 
-export const shortDate = (date: Date): string =>
-  date.toLocaleDateString('en-US', { month: '2-digit', day: '2-digit', year: 'numeric' });
-export const shortTime = (date: Date): string =>
-  date.toLocaleTimeString('en-US', { hour: 'numeric', minute: '2-digit' });
+// toLocaleDateString builds a formatter on every call, which a long table feels.
+const DATE = new Intl.DateTimeFormat('en-US', {
+  month: '2-digit',
+  day: '2-digit',
+  year: 'numeric',
+});
+const TIME = new Intl.DateTimeFormat('en-US', { hour: 'numeric', minute: '2-digit' });
+
+export const shortDate = (date: Date): string => DATE.format(date);
+export const shortTime = (date: Date): string => TIME.format(date);

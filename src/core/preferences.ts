@@ -1,0 +1,5 @@
+/** What `demoportal config` saves. */
+export interface Preferences {
+  browser?: string;
+  port?: number;
+}
