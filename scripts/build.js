@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 
 const at = (...parts) => path.join(fileURLToPath(new URL('..', import.meta.url)), ...parts);
@@ -54,6 +55,12 @@ const parts = {
 
   async portal() {
     await build({ configFile: at('web/vite.config.js'), logLevel: 'warn', build: output('web') });
+    for (const name of readdirSync(at('dist/web/assets')).filter((each) =>
+      /\.(js|css)$/.test(each),
+    )) {
+      const file = at('dist/web/assets', name);
+      writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+    }
     // Fonts arrive through CSS, which the generated licence file does not cover.
     const fonts = at('node_modules/@fontsource-variable');
     const notices = readdirSync(fonts).map((font) =>

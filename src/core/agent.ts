@@ -1,7 +1,7 @@
 import type { Gesture, Reply } from './gesture';
 import type { LeakOrder, RecordState } from './leak';
 import type { AttackType, Protections } from './simulator';
-import type { Appearance, Checkpoint, ClickerKey, Dressing, PageReading } from './stage';
+import type { Checkpoint, ClickerKey, Dressing, Looks, PageReading } from './stage';
 import type { Intent, Target } from './target';
 
 export interface Point {
@@ -44,7 +44,7 @@ export interface PortalBridge {
   record(order: LeakOrder | null): RecordState;
   simulate(type: AttackType, hurried: boolean): Promise<boolean>;
   protect(toggles: Partial<Protections>): void;
-  setAppearance(appearance: Appearance): void;
+  setLooks(change: Partial<Looks>): void;
 }
 
 /** What the agent can do in any page that fills a tab. */

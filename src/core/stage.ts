@@ -10,6 +10,12 @@ export type Pace = 'human' | 'fast';
 export type Appearance = 'light' | 'dark';
 export type ClickerKey = 'next' | 'back';
 
+export interface Looks {
+  appearance: Appearance;
+  theme: string;
+  language: string;
+}
+
 /** How long a step waits for its target or its expectation. */
 export const PATIENCE_MS = 5000;
 
@@ -104,7 +110,7 @@ export interface Stage {
   /** Plays a simulated attack, and tells whether the simulator blocked it. */
   simulate(type: AttackType): Promise<boolean>;
   protect(toggles: Partial<Protections>): Promise<void>;
-  setAppearance(appearance: Appearance): Promise<void>;
+  setLooks(change: Partial<Looks>): Promise<void>;
 
   dress(change: Partial<Dressing>): Promise<void>;
   /** Removes the caption, badge, spotlight, cursor and any passing tab. */

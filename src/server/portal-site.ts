@@ -65,6 +65,7 @@ export function builtPortal({ dist }: ServerContext): RequestHandler {
     // Look at the disk on each request: a file that a rebuild removed is then a 404, not a crash.
     dev: true,
     etag: true,
+    gzip: true,
     extensions: [],
     setHeaders: (response, name) => {
       // Built assets have their content's hash in their name.

@@ -6,7 +6,7 @@ import {
   FRESH_START,
   PATIENCE_MS,
   UNDRESSED,
-  type Appearance,
+  type Looks,
   type Checkpoint,
   type Dressing,
   type Pace,
@@ -189,8 +189,8 @@ export class AgentStage implements Stage {
     return this.#link.portal('protect', toggles);
   }
 
-  setAppearance(appearance: Appearance): Promise<void> {
-    return this.#link.portal('setAppearance', appearance);
+  setLooks(change: Partial<Looks>): Promise<void> {
+    return this.#link.portal('setLooks', change);
   }
 
   async dress(change: Partial<Dressing>): Promise<void> {

@@ -1,20 +1,15 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { ROUTES } from '../../src/catalog/routes';
-import { heading, visitor } from '../support/browser';
-import { workspace } from '../support/cli';
+import { heading } from '../support/browser';
+import { openPortal } from '../support/portal';
 import { RECORD } from '../support/talks';
-
-async function open(path = '/', ...flags) {
-  const space = workspace();
-  const [server, page] = await Promise.all([space.serve(...flags), visitor()]);
-  await page.goto(server.url + path);
-  return { space, server, page };
-}
 
 const tileTitles = (page) => page.locator('li h3').allInnerTexts();
 
 test('the dashboard has 14 groups, two of them open, and an unbuilt tile says Coming Soon', async () => {
-  const { page } = await open();
+  const { page } = await openPortal();
   await expect.poll(() => page.locator('h2 button').count()).toBe(14);
   expect(await page.locator('h2 [aria-expanded=true]').allInnerTexts()).toEqual([
     'Demo Time',
@@ -33,7 +28,7 @@ test('the dashboard has 14 groups, two of them open, and an unbuilt tile says Co
 });
 
 test('every screen has one h1 and its own title, fits a phone, logs no error and calls no other host', async () => {
-  const { server, page } = await open();
+  const { server, page } = await openPortal();
   const faults = [];
   page
     .on('console', (message) => message.type() === 'error' && faults.push(message.text()))
@@ -60,7 +55,7 @@ test('every screen has one h1 and its own title, fits a phone, logs no error and
 });
 
 test('an open dashboard follows admin tiles at once, and catches up after a restart', async () => {
-  const { space, server, page } = await open();
+  const { space, server, page } = await openPortal();
   await expect.poll(() => tileTitles(page)).toContain('Bank');
   await space.run('admin', 'tiles', 'hide', 'bank');
   await expect.poll(() => tileTitles(page)).not.toContain('Bank');
@@ -77,7 +72,7 @@ test('an open dashboard follows admin tiles at once, and catches up after a rest
 });
 
 test('an edit lasts until reset, which keeps the settings', async () => {
-  const { space, page } = await open(RECORD);
+  const { space, page } = await openPortal(RECORD);
   await space.run('admin', 'tiles', 'hide', 'bank');
   await page.getByRole('button', { name: 'Edit' }).click();
   await page.getByLabel('Assessment').fill('<i>Zebra</i>');
@@ -92,7 +87,7 @@ test('an edit lasts until reset, which keeps the settings', async () => {
 });
 
 test("a link's options take effect", async () => {
-  const { space, page } = await open('/demo/healthcare');
+  const { space, page } = await openPortal('/demo/healthcare');
   await page.getByRole('button', { name: 'Performance' }).click();
   await page.getByText('Time to first byte').waitFor();
   const { stdout } = await space.run(
@@ -109,7 +104,7 @@ test("a link's options take effect", async () => {
 });
 
 test("the simulator's switches decide, and its history lists only what it blocked", async () => {
-  const { page } = await open();
+  const { page } = await openPortal();
   await page.locator('h1').waitFor();
   await page.keyboard.press('Control+Shift+I');
   await page.getByRole('switch', { name: 'Phishing detection' }).click();
@@ -122,7 +117,7 @@ test("the simulator's switches decide, and its history lists only what it blocke
 });
 
 test('it still opens with corrupt storage, an unknown key or no settings', async () => {
-  const { server, page } = await open('/nowhere');
+  const { server, page } = await openPortal('/nowhere');
   expect(await heading(page)).toBe('Oops! Page not found');
   await page.evaluate(() => {
     localStorage.demoportal_visitor = '{ broken';
@@ -141,8 +136,53 @@ test('it still opens with corrupt storage, an unknown key or no settings', async
 });
 
 test('serve --dev serves the source through Vite, beside the real API', async () => {
-  const { page } = await open('/', '--dev');
+  const { page } = await openPortal('/', { flags: ['--dev'] });
   await expect.poll(() => tileTitles(page), { timeout: 60_000 }).toContain('Healthcare');
   expect(await page.locator('script[src*="@vite/client"]').count()).toBe(1);
   expect(await page.getByText('Settings unavailable').count()).toBe(0);
+});
+
+test("the dashboard's first load is at most 210 kB of gzipped script, compressed ahead and cached for good", async () => {
+  const { page, server } = await openPortal('/api/health');
+  const scripts = [];
+  page.on(
+    'response',
+    (response) => response.request().resourceType() === 'script' && scripts.push(response),
+  );
+  await page.goto(server.url, { waitUntil: 'networkidle' });
+  const sizes = await Promise.all(
+    scripts.map(async (script) => gzipSync(await script.body()).length),
+  );
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(210_000);
+  const built = scripts
+    .filter((script) => script.url().includes('/assets/'))
+    .map((script) => script.headers());
+  expect(built.length).toBeGreaterThan(0);
+  for (const headers of built)
+    expect(headers).toMatchObject({
+      'content-encoding': 'gzip',
+      'cache-control': expect.stringContaining('immutable'),
+    });
+});
+
+test("the performance overlay exports this browser's timings", async () => {
+  const { page } = await openPortal('/demo/healthcare');
+  await page.getByRole('button', { name: 'Performance' }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Export' }).click(),
+  ]);
+  const timings = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  expect(download.suggestedFilename()).toBe(`performance-${timings.timestamp}.json`);
+  expect(Object.keys(timings)).toEqual([
+    'url',
+    'timestamp',
+    'metrics',
+    'resourceTimings',
+    'measures',
+    'userAgent',
+  ]);
+  expect(timings.metrics.totalLoadTime).toBe(
+    await page.evaluate(() => performance.getEntriesByType('navigation')[0].duration),
+  );
 });

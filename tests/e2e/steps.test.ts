@@ -98,6 +98,21 @@ const WORKING = {
     'click: { role: button, name: Search }',
     'expect: { text: Results for “owls” }',
   ],
+  looks: [
+    'theme: sonic',
+    'highlight: { css: "html[data-theme=sonic] h1" }',
+    'language: de',
+    'click: Angriffslabore',
+    'expect: { path: /secdemo, text: Demo starten }',
+    'reset',
+    'expect: { text: Launch Demo }',
+  ],
+  'the command palette': [
+    'press: Mod+K',
+    'type: { into: Command palette, text: chart }',
+    'click: { role: option, name: Chart Review }',
+    `expect: { path: ${CHART} }`,
+  ],
   'a reset': [
     `open: ${RECORD}`,
     'click: Edit',

@@ -17,6 +17,17 @@ export const en = {
   home: 'Return to Home',
   broken: 'Something went wrong',
   reload: 'Reload page',
+  chooseTheme: 'Choose a theme',
+  chooseHero: 'Choose Your 80s Hero!',
+  chooseHeroCaption: 'Transform your security portal experience',
+  konamiHint: 'Try the Konami Code for a random theme',
+  konami: 'Konami Code Activated!',
+  themeChanged: 'Theme changed to {{name}}',
+  themes: 'Themes',
+  tools: 'Tools',
+  palette: 'Command palette',
+  paletteHint: 'Search screens, labs and themes',
+  noMatch: 'Nothing matches.',
 };
 
 export type Strings = typeof en;

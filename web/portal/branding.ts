@@ -32,6 +32,10 @@ export function takeBrandKey(): void {
   history.replaceState(history.state, '', url);
 }
 
+export function withBrandKey(path: string): string {
+  return current ? `${path}?key=${encodeURIComponent(current)}` : path;
+}
+
 export function usePortalName(): string {
   const company = useCompany();
   return company ? `${company} Demo Portal` : 'Demo Portal';

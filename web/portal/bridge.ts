@@ -1,12 +1,13 @@
 import { matchRoutes, type createBrowserRouter } from 'react-router';
 import { toast } from 'sonner';
 import { finalPath } from '../../src/catalog/routes';
+import type { Looks } from '../../src/core/stage';
 import { delay } from '../../src/core/waiting';
 import { replaceVisitor, useVisitor, type VisitorState } from '../kit/state/visitor';
 import { brandWith } from './branding';
 import { untilDrawn, useDrawn } from './drawn';
 import { readRecord } from './leak';
-import { restoreLooks, setLooks, useLooks, type Looks } from './looks';
+import { forgetLooks, setLooks, useLooks } from './looks';
 import { endScene, playAttack, protections } from './simulator/simulator';
 
 type Router = ReturnType<typeof createBrowserRouter>;
@@ -76,7 +77,8 @@ export function connectBridge(router: Router): void {
           checkpoint.visitor === undefined ? undefined : (JSON.parse(checkpoint.visitor) as Saved);
         endScene();
         replaceVisitor(saved?.state);
-        restoreLooks(saved?.looks);
+        if (saved) setLooks(saved.looks);
+        else forgetLooks();
         // A page that has only just loaded has no state of its own to drop.
         if (restoredBefore) useDrawn.setState(({ generation }) => ({ generation: generation + 1 }));
         restoredBefore = true;
@@ -88,7 +90,7 @@ export function connectBridge(router: Router): void {
       record: readRecord,
       simulate: playAttack,
       protect: (toggles) => protections.set({ ...protections.get(), ...toggles }),
-      setAppearance: (appearance) => setLooks({ appearance }),
+      setLooks,
     }),
   );
 }

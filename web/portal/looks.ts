@@ -1,47 +1,62 @@
 import { create } from 'zustand';
-import { THEMES } from '../../src/catalog/looks';
-import type { Appearance } from '../../src/core/stage';
+import { DEFAULT_THEME, LANGUAGES, THEMES } from '../../src/catalog/looks';
+import type { Looks } from '../../src/core/stage';
 import { readStored, writeStored } from '../kit/state/storage';
 
-export interface Looks {
-  appearance: Appearance;
-  theme: string;
-}
-
-const APPEARANCE_KEY = 'portal-appearance';
-const THEME_KEY = 'portal-theme';
+const KEYS: Record<keyof Looks, string> = {
+  appearance: 'portal-appearance',
+  theme: 'portal-theme',
+  language: 'i18nextLng',
+};
 
 export const isTheme = (id: string | null | undefined): id is string =>
   THEMES.some((theme) => theme.id === id);
+export const isLanguage = (code: string | null | undefined): code is string =>
+  LANGUAGES.some((each) => each === code);
 
 function stored(): Looks {
-  const [appearance, theme] = [APPEARANCE_KEY, THEME_KEY].map((key) =>
+  const [appearance, theme, language] = [KEYS.appearance, KEYS.theme, KEYS.language].map((key) =>
     readStored('localStorage', key),
   );
   const dark = appearance
     ? appearance === 'dark'
     : matchMedia('(prefers-color-scheme: dark)').matches;
-  return { appearance: dark ? 'dark' : 'light', theme: isTheme(theme) ? theme : 'default' };
+  return {
+    appearance: dark ? 'dark' : 'light',
+    theme: isTheme(theme) ? theme : DEFAULT_THEME,
+    language: isLanguage(language) ? language : 'en',
+  };
 }
 
 export const useLooks = create<Looks>(stored);
 
-function apply({ appearance, theme }: Looks): void {
+function apply({ appearance, theme }: Looks, before?: Looks): void {
   const root = document.documentElement;
   root.classList.toggle('dark', appearance === 'dark');
-  if (theme === 'default') delete root.dataset.theme;
+  if (theme === before?.theme) return;
+  for (const { classList } of [root, document.body]) {
+    classList.remove(...THEMES.map(({ id }) => `theme-${id}`));
+    if (theme !== DEFAULT_THEME) classList.add(`theme-${theme}`);
+  }
+  if (theme === DEFAULT_THEME) delete root.dataset.theme;
   else root.dataset.theme = theme;
+  if (before) window.dispatchEvent(new CustomEvent('theme-change', { detail: theme }));
 }
 apply(useLooks.getState());
 useLooks.subscribe(apply);
 
-/** Without `looks`, back to those of a first visit. */
-export function restoreLooks(looks?: Looks): void {
-  writeStored('localStorage', APPEARANCE_KEY, looks?.appearance);
-  writeStored('localStorage', THEME_KEY, looks?.theme);
-  useLooks.setState(looks ?? stored());
-}
+window.addEventListener('storage', ({ key }) => {
+  if (key === null || Object.values(KEYS).includes(key)) useLooks.setState(stored());
+});
 
 export function setLooks(change: Partial<Looks>): void {
-  restoreLooks({ ...useLooks.getState(), ...change });
+  for (const [name, value] of Object.entries(change))
+    writeStored('localStorage', KEYS[name as keyof Looks], value);
+  useLooks.setState(change);
+}
+
+/** Back to the looks of a first visit. */
+export function forgetLooks(): void {
+  for (const key of Object.values(KEYS)) writeStored('localStorage', key, undefined);
+  useLooks.setState(stored());
 }

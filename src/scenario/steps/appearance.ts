@@ -6,5 +6,5 @@ export const appearance = defineStep({
   example: 'appearance: dark',
   args: oneOf('appearance', ['light', 'dark']),
   describe: (choice) => `Switch to ${choice}`,
-  run: (choice, { stage }) => stage.setAppearance(choice),
+  run: (choice, { stage }) => stage.setLooks({ appearance: choice }),
 });

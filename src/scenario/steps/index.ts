@@ -10,6 +10,7 @@ import { expect } from './expect';
 import { highlight } from './highlight';
 import { hover } from './hover';
 import { lab } from './lab';
+import { language } from './language';
 import { leak } from './leak';
 import { open } from './open';
 import { paste } from './paste';
@@ -19,6 +20,7 @@ import { reset } from './reset';
 import { screenshot } from './screenshot';
 import { scroll } from './scroll';
 import { select } from './select';
+import { theme } from './theme';
 import { type } from './type';
 import { upload } from './upload';
 import { wait } from './wait';
@@ -45,7 +47,9 @@ export const STEPS: ReadonlyMap<string, StepType> = new Map(
     attack,
     protect,
     expect,
+    theme,
     appearance,
+    language,
     screenshot,
     reset,
   }),

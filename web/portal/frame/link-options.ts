@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { useLocation } from 'react-router';
 import { ATTACK_TYPES } from '../../../src/core/simulator';
-import { isLanguage, setLanguage } from '../language';
-import { isTheme, setLooks } from '../looks';
+import { takeBrandKey } from '../branding';
+import { isLanguage, isTheme, setLooks } from '../looks';
 import { perfHidden } from '../performance/timings';
 import { endScene, panelOpen, playAttack, readied } from '../simulator/simulator';
 
@@ -16,7 +16,8 @@ export function useLinkOptions(): void {
     const query = new URLSearchParams(search);
     const [theme, language, delay] = ['theme', 'lang', 'delay'].map((name) => query.get(name));
     if (isTheme(theme)) setLooks({ theme });
-    if (isLanguage(language)) setLanguage(language);
+    if (isLanguage(language)) setLooks({ language });
+    if (query.has('key')) takeBrandKey();
     if (query.has('perf')) perfHidden.set(query.get('perf') === 'false');
 
     const attack = ATTACK_TYPES.find((type) => type === query.get('attack'));

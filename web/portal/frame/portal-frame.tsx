@@ -4,6 +4,8 @@ import { useTranslation } from 'react-i18next';
 import { Link, Outlet } from 'react-router';
 import { useCompany } from '../../kit/state/company';
 import { usePortalName } from '../branding';
+import { Backdrop } from '../themes/backdrop';
+import { ThemeButton } from '../themes/theme-button';
 import { Controls } from './controls';
 
 export function PortalFrame(): ReactNode {
@@ -11,6 +13,7 @@ export function PortalFrame(): ReactNode {
   const [name, company] = [usePortalName(), useCompany()];
   return (
     <div className="flex min-h-screen flex-col">
+      <Backdrop />
       <header className="sticky top-0 z-20 border-b bg-card">
         <div className="mx-auto flex h-13 max-w-7xl items-center gap-1 px-4 sm:px-6">
           <Link
@@ -32,9 +35,13 @@ export function PortalFrame(): ReactNode {
       <main className="mx-auto w-full max-w-7xl flex-1 px-4 sm:px-6">
         <Outlet />
       </main>
-      <footer className="mt-12 border-t py-6 text-center text-[13px] text-soft">
+      <footer className="mt-12 border-t bg-page py-6 text-center text-[13px] text-soft">
         {company ?? 'Company'} Demo Portal · {t('builtFor')}
+        <p className="mt-1 text-xs on-show:hidden">
+          {t('konamiHint')}: <bdi>↑ ↑ ↓ ↓ ← → ← → B A</bdi>
+        </p>
       </footer>
+      <ThemeButton />
     </div>
   );
 }

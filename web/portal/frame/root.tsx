@@ -5,8 +5,10 @@ import { findRoute } from '../../../src/catalog/routes';
 import { usePortalName } from '../branding';
 import { drawingOf, useDrawn } from '../drawn';
 import { useLooks } from '../looks';
+import { PaletteHost } from '../palette/palette-host';
 import { AttackScene } from '../simulator/attack-scene';
 import { SimulatorPanel } from '../simulator/panel';
+import { Konami } from '../themes/konami';
 import { useLinkOptions } from './link-options';
 
 /** Tells the bridge which page is on screen. */
@@ -46,6 +48,8 @@ export function Root(): ReactNode {
       <Outlet key={generation} />
       <SimulatorPanel />
       <AttackScene />
+      <PaletteHost />
+      <Konami />
       <Toaster
         theme={appearance}
         position="bottom-right"

@@ -1,6 +1,7 @@
-import { Gauge } from 'lucide-react';
+import { Download, Gauge } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../kit/ui/button';
+import { downloadTimings } from './export';
 import { METRIC_NAMES, gradeOf, perfHidden, readMetrics, type Metrics } from './timings';
 
 export function PerformanceOverlay(): ReactNode {
@@ -29,6 +30,11 @@ export function PerformanceOverlay(): ReactNode {
             );
           })}
         </dl>
+      )}
+      {metrics && (
+        <Button onClick={() => downloadTimings(metrics)}>
+          <Download /> Export
+        </Button>
       )}
       <Button
         aria-label="Performance"

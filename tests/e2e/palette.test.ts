@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { emptyStore } from '../../src/store/schema';
+import { heading } from '../support/browser';
+import { openPortal } from '../support/portal';
+
+const selected = (page) =>
+  page.locator('[role=option][aria-selected=true] span').first().innerText();
+const labels = (page) => page.locator('[role=option] span:first-of-type').allInnerTexts();
+
+async function openPalette(page) {
+  await page.locator('h1').waitFor();
+  await page.keyboard.press('Control+k');
+  await page.getByRole('option').first().waitFor();
+}
+
+test('Ctrl+K toggles it; arrows stay in bounds; a new query selects the first match; Enter runs it', async () => {
+  const { page } = await openPortal();
+  await openPalette(page);
+  await page.keyboard.press('ArrowUp');
+  expect(await selected(page)).toBe('Home');
+  await page.keyboard.type('HEALTH');
+  await expect
+    .poll(() => labels(page))
+    .toEqual(expect.arrayContaining(['Clinic Today', 'Chart Review']));
+  await page.keyboard.press('End');
+  await page.keyboard.press('ArrowDown');
+  expect(await selected(page)).toBe((await labels(page)).at(-1));
+  await page.keyboard.type('c');
+  await expect.poll(() => selected(page)).toBe('Clinic Today');
+  await page.getByRole('combobox').fill('skims a checkout');
+  await expect.poll(() => selected(page)).toBe('Formjacking');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => heading(page)).toBe('Formjacking');
+
+  for (const key of ['Escape', 'Control+k']) {
+    await openPalette(page);
+    expect(await selected(page)).toBe('Home');
+    await page.keyboard.press(key);
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  }
+});
+
+test('a hidden tile leaves the palette, and the brand goes along with its commands', async () => {
+  const brand = {
+    key: 'k1',
+    companyName: 'Acme',
+    logoSvgLight: null,
+    logoSvgDark: null,
+    faviconDataUrl: null,
+  };
+  const { page, space, server } = await openPortal('/?key=k1', {
+    files: { 'data/store.json': JSON.stringify({ ...emptyStore(), brands: [brand] }) },
+  });
+  await openPalette(page);
+  await expect.poll(() => labels(page)).toContain('Chart Review');
+  await space.run('admin', 'tiles', 'hide', 'healthcare');
+  await expect.poll(() => labels(page)).not.toContain('Chart Review');
+
+  const visited = [];
+  page.on('framenavigated', (frame) => visited.push(frame.url().replace(server.url, '')));
+  await page.getByRole('option', { name: 'Security Demo' }).click();
+  await expect.poll(() => visited).toEqual(['/secdemo?key=k1', '/secdemo']);
+  await expect.poll(() => page.title()).toBe('Attack Labs · Acme Demo Portal');
+});
