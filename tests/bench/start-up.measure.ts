@@ -55,9 +55,9 @@ test('command to first scene', async () => {
     await ended;
     return ms;
   }
-  const [ms, floorMs] = await inTurns(9, show, bare);
+  const [ms, floorMs] = await inTurns(15, show, bare);
   printFigure({
-    name: "command to the tour's first scene, median of 9",
+    name: "command to the tour's first scene, median of 15",
     ms,
     floor: 'bare Playwright',
     floorMs,
