@@ -1,5 +1,6 @@
-import type { GestureResult } from '../core/gesture';
+import type { Gesture, GestureResult } from '../core/gesture';
 import type { Observation } from '../core/run';
+import type { Target } from '../core/target';
 import type { StepContext } from './step';
 
 type Answer = Exclude<GestureResult['answer'], 'done'>;
@@ -36,3 +37,16 @@ export function conclude(verb: string, result: GestureResult, { note }: StepCont
   note(verb, observationOf(result.answer, `the ${verb} step`));
   if (result.answer === 'skipped') throw new Skipped();
 }
+
+/** A plain step and a leak ask for these in the same words. */
+export const pasteInto = (target: Target): Gesture => ({
+  kind: 'paste',
+  target,
+  ask: 'Paste here, with Ctrl+V or ⌘V.',
+});
+export const uploadWith = (target: Target, file: string): Gesture => ({
+  kind: 'upload',
+  target,
+  file,
+  ask: `Click here, and choose the file ${file}`,
+});

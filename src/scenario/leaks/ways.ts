@@ -1,4 +1,5 @@
 import { PLACE_NAMES, type LeakWay } from '../../core/leak';
+import { pasteInto, uploadWith } from '../replies';
 import type { LeakRun } from './leak-run';
 
 export const onRecord = (part: string): { css: string } => ({ css: `[data-record=${part}]` });
@@ -8,11 +9,12 @@ async function paste(leak: LeakRun): Promise<void> {
   const { stage } = leak.context;
   await leak.prepare('the copy', { kind: 'copy', target: onRecord('copy'), ask: 'Click Copy.' });
   // Pasting now would show the room whatever the presenter last copied.
-  if (!stage.traits.guided && !(await stage.record()).copied) {
+  const { copied } = await stage.record();
+  if (!copied && !stage.traits.guided) {
     return leak.observe('attempted', 'A real click on Copy never brought the page a copy event.');
   }
   // A person can see the browser's notice, and may have copied in some other way.
-  if (!(await stage.record()).copied) {
+  if (!copied) {
     await leak.prepare('the copy', {
       kind: 'confirm',
       ask: 'The page saw no copy. Did the copy go through, or did the browser block it?',
@@ -21,11 +23,7 @@ async function paste(leak: LeakRun): Promise<void> {
   await leak.visit(
     leak.place,
     async () => {
-      await leak.make('the paste', {
-        kind: 'paste',
-        target: onSite('text'),
-        ask: 'Paste here, with Ctrl+V or ⌘V.',
-      });
+      await leak.make('the paste', pasteInto(onSite('text')));
       await leak.context.linger(900);
       await stage.click(onSite('send'));
     },
@@ -40,12 +38,7 @@ async function upload(leak: LeakRun): Promise<void> {
   await leak.visit(
     leak.place,
     async () => {
-      await leak.make('the upload', {
-        kind: 'upload',
-        target: onSite('file'),
-        file,
-        ask: `Click here, and choose the file ${file}`,
-      });
+      await leak.make('the upload', uploadWith(onSite('file'), file));
       await context.stage.click(onSite('send'));
     },
     `The exported record was chosen as a file in ${PLACE_NAMES[leak.place]}.`,

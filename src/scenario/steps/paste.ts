@@ -1,5 +1,5 @@
 import { describeTarget } from '../../core/target';
-import { conclude } from '../replies';
+import { conclude, pasteInto } from '../replies';
 import { defineStep } from '../step';
 import { target } from '../values';
 
@@ -11,7 +11,6 @@ export const paste = defineStep({
   exclusive: true,
   describe: (field) => `Paste into ${describeTarget(field)}`,
   async run(field, context) {
-    const ask = 'Paste here, with Ctrl+V or ⌘V.';
-    conclude('paste', await context.stage.gesture({ kind: 'paste', target: field, ask }), context);
+    conclude('paste', await context.stage.gesture(pasteInto(field)), context);
   },
 });

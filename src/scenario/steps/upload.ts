@@ -1,5 +1,5 @@
 import { describeTarget } from '../../core/target';
-import { conclude } from '../replies';
+import { conclude, uploadWith } from '../replies';
 import { defineStep } from '../step';
 import { fields, innerPath, target } from '../values';
 
@@ -16,11 +16,7 @@ export const upload = defineStep({
   describe: ({ into, file }) => `Upload ${file} with ${describeTarget(into)}`,
   async run(args, context) {
     const file = await context.files.find(args.file);
-    const ask = `Click here, and choose the file ${file}`;
-    conclude(
-      'upload',
-      await context.stage.gesture({ kind: 'upload', target: args.into, file, ask }),
-      context,
-    );
+
+    conclude('upload', await context.stage.gesture(uploadWith(args.into, file)), context);
   },
 });
