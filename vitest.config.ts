@@ -1,11 +1,30 @@
 import { defineConfig } from 'vitest/config';
+import { HANG_MS } from './tests/support/hang';
 
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
-    testTimeout: 90_000,
-    hookTimeout: 90_000,
+    hookTimeout: HANG_MS,
     maxWorkers: 2,
-    expect: { poll: { timeout: 20_000, interval: 25 } },
+    expect: { poll: { timeout: HANG_MS, interval: 25 } },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'product',
+          include: ['tests/{unit,cli,e2e,architecture}/*.test.ts'],
+          testTimeout: 3 * HANG_MS,
+        },
+      },
+      {
+        extends: true,
+        // An install builds on every core, which would starve a show that ran beside it.
+        test: {
+          name: 'install',
+          include: ['tests/install/*.test.ts'],
+          testTimeout: 10 * HANG_MS,
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
   },
 });

@@ -137,7 +137,7 @@ test('it still opens with corrupt storage, an unknown key or no settings', async
 
 test('serve --dev serves the source through Vite, beside the real API', async () => {
   const { page } = await openPortal('/', { flags: ['--dev'] });
-  await expect.poll(() => tileTitles(page), { timeout: 60_000 }).toContain('Healthcare');
+  await expect.poll(() => tileTitles(page)).toContain('Healthcare');
   expect(await page.locator('script[src*="@vite/client"]').count()).toBe(1);
   expect(await page.getByText('Settings unavailable').count()).toBe(0);
 });

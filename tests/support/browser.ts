@@ -1,17 +1,21 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { findBrowser } from '../../src/stage/find-browser';
+import { HANG_MS } from './hang';
 
 export const BROWSER = findBrowser().path;
 
-/** A visitor's own browser, which no stage drives. */
+let launching;
+afterAll(async () => (await launching)?.close());
+
+/** A first-time visitor, in a browser that no stage drives. The tests of one file share its process. */
 export async function visitor(options = {}) {
-  const browser = await chromium.launch({ executablePath: BROWSER });
-  onTestFinished(() => browser.close());
-  const page = await (await browser.newContext(options)).newPage();
-  page.setDefaultTimeout(20_000);
-  return page;
+  launching ??= chromium.launch({ executablePath: BROWSER });
+  const context = await (await launching).newContext(options);
+  onTestFinished(() => context.close());
+  context.setDefaultTimeout(HANG_MS);
+  return context.newPage();
 }
 
 /** The real browser behind a script that adds flags and notes its process id. */
@@ -48,7 +52,7 @@ export function audience(space) {
       // A browser that is reopened writes it anew.
       rmSync(portFile);
       const [page] = browser.contexts()[0].pages();
-      page.setDefaultTimeout(20_000);
+      page.setDefaultTimeout(HANG_MS);
       return page;
     },
   };

@@ -1,13 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
-import { ROOT, startProgram, steps, workspace } from '../support/cli';
-
-const INSTALL_MS = 600_000;
+import { expect } from 'vitest';
+import { ROOT, startProgram } from './cli';
 
 /** What a clone of the working tree would hold, as a repository of its own. */
-function freshClone(space) {
+export function freshClone(space) {
   const git = (folder, ...args) =>
     execFileSync(
       'git',
@@ -44,7 +41,7 @@ function freshClone(space) {
   return clone;
 }
 
-async function npm(space, cwd, ...args) {
+export async function npm(space, cwd, ...args) {
   // As a user's shell has it, and from the cache that the checkout's own install has filled.
   const env = Object.fromEntries(
     Object.entries(space.env).filter(
@@ -59,7 +56,7 @@ async function npm(space, cwd, ...args) {
   return result;
 }
 
-async function rehearsesOnceInstalled(space, source) {
+export async function rehearsesOnceInstalled(space, source) {
   space.write('user/package.json', '{}');
   await npm(space, space.at('user'), 'install', source);
   const { json } = await npm(
@@ -84,28 +81,3 @@ async function rehearsesOnceInstalled(space, source) {
     ).toContain('react');
   }
 }
-
-test(
-  'a fresh clone starts with one command, skips what is done, and packs into a working package',
-  { timeout: INSTALL_MS },
-  async () => {
-    const space = workspace({ 'mine.yaml': steps('open: /secdemo') });
-    const clone = freshClone(space);
-    const start = () =>
-      npm(space, space.folder, '--prefix', clone, 'start', '--', 'mine.yaml', '--port', '0');
-    expect(await start()).toMatchObject({
-      stderr: expect.stringMatching(/installing[^]*building/),
-      stdout: expect.stringContaining('1 step passed'),
-    });
-    expect((await start()).stderr).not.toContain('set-up:');
-
-    const { stdout } = await npm(space, clone, 'pack', '--silent');
-    await rehearsesOnceInstalled(space, `${clone}/${stdout.trim()}`);
-  },
-);
-
-test('installed from a git URL, it rehearses the tour', { timeout: INSTALL_MS }, async () => {
-  const space = workspace();
-  const clone = freshClone(space);
-  await rehearsesOnceInstalled(space, `git+${pathToFileURL(clone).href}`);
-});
