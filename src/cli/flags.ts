@@ -91,7 +91,7 @@ export function scenarioFlags(command: Command): Command {
 
 export function showFlags(command: Command): Command {
   return reportFlags(scenarioFlags(command))
-    .option('--customer <name>', "show this company's name in the portal")
+    .option('--customer <name>', "brand the portal: a stored brand, or just a company's name")
     .option('--browser <name|path>', 'chrome, edge, chromium, playwright, or the path to a browser')
     .option(
       '--extension <dir|reference>',

@@ -19,6 +19,25 @@ export const brandingSchema = z.object({
 });
 export type Branding = z.infer<typeof brandingSchema>;
 
+const password = z.string().min(1).max(1000);
+export const signInSchema = z.object({ email: z.string().min(1).max(1000), password });
+export const passwordChangeSchema = z.object({ currentPassword: password, newPassword: password });
+
+export const favoriteSchema = z.object({
+  id: z.string(),
+  demo_route: z
+    .string()
+    .max(500)
+    .regex(/^\/(?![/\\])\S*$/, 'It must be a path on the portal, such as /secdemo'),
+  demo_title: z.string().min(1).max(200),
+  demo_icon: z.string().max(100),
+  display_order: z.int().nonnegative(),
+});
+export const newFavoriteSchema = favoriteSchema
+  .omit({ id: true })
+  .partial({ display_order: true })
+  .extend({ demo_icon: favoriteSchema.shape.demo_icon.default('') });
+
 export interface AccessCheck {
   allowed: boolean;
   ip: string;

@@ -1,6 +1,8 @@
 import type { AttackType } from './simulator';
 
 export interface LinkOptions {
+  /** A brand's key. */
+  key?: string;
   attack?: AttackType;
   auto?: boolean;
   delay?: number;
@@ -14,6 +16,7 @@ export function buildLink(base: string, address: string, options: LinkOptions): 
   const { origin, pathname } = new URL(base);
   const url = new URL(origin + pathname.replace(/\/$/, '') + address);
   const query = {
+    key: options.key,
     attack: options.attack,
     auto: options.auto ? 'true' : undefined,
     delay: options.delay?.toString(),

@@ -1,3 +1,5 @@
+export const DEFAULT_BROWSER_NAME = 'Secure Browser';
+
 export const PROTECTIONS = [
   'dlpEnabled',
   'clipboardProtection',

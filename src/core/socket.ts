@@ -4,6 +4,6 @@ export const SOCKET_PATH = '/api/socket';
 
 export type ServerMessage =
   /** Sent on connecting and after each change. A new `demoEpoch` means that `reset` was run. */
-  | { type: 'settings-updated'; demoEpoch: number }
+  | { type: 'settings-updated'; demoEpoch: number; browserName: string }
   | { type: 'run'; run: RunView }
   | { type: 'run-gone'; id: string };

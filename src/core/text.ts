@@ -28,6 +28,13 @@ export function shorten(text: string, length: number): string {
   return line.length > length ? `${line.slice(0, length - 1)}…` : line;
 }
 
+/** A typed name, tidied, or an error that calls it `what`. */
+export function oneLine(typed: string, what: string, longest: number): string {
+  const line = typed.normalize().replace(/\s+/g, ' ').trim();
+  if (line && line.length <= longest && !/\p{Cc}/u.test(line)) return line;
+  throw new UserError(`${what} needs 1 to ${longest} printable characters.`);
+}
+
 /** Replaces control characters, which a terminal would obey instead of showing. */
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD');

@@ -3,7 +3,9 @@ import type { ServerContext } from './context';
 import { BODY_LIMIT, HttpError } from './http-error';
 import { accessRoutes } from './routes/access';
 import { adminRoutes } from './routes/admin';
+import { authRoutes } from './routes/auth';
 import { brandingRoutes } from './routes/branding';
+import { favoriteRoutes } from './routes/favorites';
 import { runRoutes } from './routes/runs';
 import { statusRoutes } from './routes/status';
 
@@ -17,6 +19,8 @@ export function api(context: ServerContext): Router {
     })
     .use(json({ limit: BODY_LIMIT, type: () => true }))
     .use(statusRoutes(context), brandingRoutes(context), accessRoutes(context), runRoutes(context))
+    .use('/auth', authRoutes(context))
+    .use('/favorites', favoriteRoutes(context))
     .use('/admin', adminRoutes(context))
     .use(() => {
       throw new HttpError(404, 'There is no such API route.');

@@ -1,12 +1,12 @@
 import type { Runs } from '../runs/runs';
-import type { Brands } from '../services/brands';
+import type { BrandKeys } from '../services/brand-keys';
 import type { LiveStore } from '../services/live-store';
 import type { Seats } from './seats';
 import type { Sites } from './sites';
 
 export interface ServerContext {
   live: LiveStore;
-  brands: Brands;
+  brands: BrandKeys;
   runs: Runs;
   seats: Seats;
   sites: Sites;

@@ -1,6 +1,7 @@
 import type { ErrorRequestHandler } from 'express';
 import { z } from 'zod';
 import { MachineError, UserError, explain } from '../core/errors';
+import { NotSignedIn } from '../services/sessions';
 
 export class HttpError extends Error {
   constructor(
@@ -21,6 +22,7 @@ const requestFault = z.object({
 
 function describe(error: unknown): [status: number, message: string] {
   if (error instanceof HttpError) return [error.status, error.message];
+  if (error instanceof NotSignedIn) return [401, error.message];
   if (error instanceof z.ZodError) return [400, z.prettifyError(error)];
   if (error instanceof UserError)
     return [error instanceof MachineError ? 503 : 400, explain(error)];

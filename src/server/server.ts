@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import express from 'express';
 import type { RunFeed } from '../core/run';
 import type { Runs } from '../runs/runs';
-import { Brands } from '../services/brands';
+import { BrandKeys } from '../services/brand-keys';
 import type { LiveStore } from '../services/live-store';
 import type { ServerContext } from './context';
 import { reportFailedRequest } from './lab-runs';
@@ -27,7 +27,7 @@ export interface ServerOptions {
 export interface PortalServer {
   url: string;
   operatorToken: string;
-  brands: Brands;
+  brands: BrandKeys;
   seats: Seats;
   runs: RunFeed;
   /** For a stage to pass on the network errors that it sees. */
@@ -45,7 +45,7 @@ export async function startServer({
   const context: ServerContext = {
     ...parts,
     sites,
-    brands: new Brands(parts.live),
+    brands: new BrandKeys(parts.live),
     seats: new Seats(sites.portal),
     operatorToken,
   };

@@ -19,11 +19,21 @@ export function createSocket({ live, runs, seats, sites }: ServerContext): Porta
   const watching = new WeakMap<WebSocket, string>();
   const send = (client: WebSocket, message: ServerMessage): void =>
     client.send(JSON.stringify(message));
-  const sendSettings = (client: WebSocket): void =>
-    send(client, { type: 'settings-updated', demoEpoch: live.data.demoEpoch });
+  const sendSettings = (client: WebSocket): void => {
+    const { demoEpoch, browserName } = live.data;
+    send(client, { type: 'settings-updated', demoEpoch, browserName });
+  };
+  // One user's sign-in or favourite is no reason for every tab to fetch the settings again.
+  const shared = (): string =>
+    JSON.stringify([live.data.settings, live.data.demoEpoch, live.data.browserName]);
+  let told = shared();
 
   const subscriptions = [
-    live.changes.add(() => server.clients.forEach(sendSettings)),
+    live.changes.add(() => {
+      if (told === shared()) return;
+      told = shared();
+      server.clients.forEach(sendSettings);
+    }),
     runs.subscribe((run) => {
       for (const client of server.clients) {
         if (watching.get(client) === run.id) send(client, { type: 'run', run });

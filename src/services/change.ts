@@ -4,8 +4,9 @@ import type { Store } from '../store/store';
 
 /** Who is changing which store. */
 export interface Caller {
-  store: Store;
-  actor: 'cli' | 'operator';
+  store: Pick<Store, 'folder' | 'read' | 'mutate'>;
+  /** `cli`, `operator`, or a user's e-mail address. */
+  actor: string;
   now: () => Date;
 }
 

@@ -18,7 +18,7 @@ export class LiveStore {
   }
 
   private constructor(
-    readonly store: Store,
+    private readonly store: Store,
     data: StoreData,
   ) {
     this.#data = data;
@@ -27,6 +27,21 @@ export class LiveStore {
 
   get data(): StoreData {
     return this.#data;
+  }
+
+  get folder(): string {
+    return this.store.folder;
+  }
+
+  read(): Promise<StoreData> {
+    return this.store.read();
+  }
+
+  /** When it resolves, the next request sees the change. */
+  async mutate(change: (data: StoreData) => void): Promise<StoreData> {
+    const data = await this.store.mutate(change);
+    await this.refresh();
+    return data;
   }
 
   /** Reads take turns, so that a slow one cannot bring back older data. */

@@ -8,13 +8,16 @@ import { ATTACK_TYPES } from '../../core/simulator';
 import { didYouMean } from '../../core/suggest';
 import { fold } from '../../core/text';
 import { DEFAULT_PORT } from '../../server/listen';
+import { requireBrand } from '../../services/brands';
 import { readPreferences } from '../../store/preferences';
 import { runningServers } from '../../store/running-servers';
+import { Store } from '../../store/store';
 import { dataDir } from '../data-dir';
 import type { GlobalFlags, ReportFlags } from '../flags';
 import { report } from '../output';
 
 export interface LinkFlags extends GlobalFlags, ReportFlags {
+  customer?: string;
   attack?: string;
   auto?: boolean;
   delay?: number;
@@ -76,6 +79,10 @@ export async function link(target: string, flags: LinkFlags): Promise<void> {
     addressOf(target),
     {
       ...flags,
+      key:
+        flags.customer === undefined
+          ? undefined
+          : requireBrand(await new Store(dataDir(flags)).read(), flags.customer).key,
       attack: choose('--attack', flags.attack, ATTACK_TYPES),
       theme: choose(
         '--theme',

@@ -3,16 +3,13 @@ import { TILES } from '../../catalog/tiles';
 import { UserError } from '../../core/errors';
 import { arrange, type TileSettings } from '../../core/tile';
 import { hideTiles, orderTiles, showAllTiles, showTiles, titlesOf } from '../../services/tiles';
-import { cliCaller } from '../caller';
-import type { GlobalFlags, ReportFlags } from '../flags';
-import { report, requireWritable, table } from '../output';
-
-export type TileFlags = GlobalFlags & ReportFlags;
+import { cliCaller, type AdminFlags } from '../caller';
+import { report, table } from '../output';
 
 const STILL_SHOWN =
   'Hidden tiles still show, dimmed, until you run: demoportal admin tiles show-all off';
 
-export async function list(flags: TileFlags): Promise<void> {
+export async function list(flags: AdminFlags): Promise<void> {
   const { settings } = await cliCaller(flags).store.read();
   const arranged = arrange(TILES, settings);
   const tiles = GROUPS.flatMap(({ id: groupId, title: group }) =>
@@ -31,16 +28,15 @@ export async function list(flags: TileFlags): Promise<void> {
 }
 
 async function apply(
-  flags: TileFlags,
+  flags: AdminFlags,
   change: () => Promise<TileSettings>,
   told: (settings: TileSettings) => string,
 ): Promise<void> {
-  requireWritable(flags.out);
   const settings = await change();
   report(flags, { success: true, settings }, told(settings));
 }
 
-export function hide(names: string[], flags: TileFlags): Promise<void> {
+export function hide(names: string[], flags: AdminFlags): Promise<void> {
   return apply(
     flags,
     () => hideTiles(cliCaller(flags), names),
@@ -49,7 +45,7 @@ export function hide(names: string[], flags: TileFlags): Promise<void> {
   );
 }
 
-export function show(names: string[], flags: TileFlags): Promise<void> {
+export function show(names: string[], flags: AdminFlags): Promise<void> {
   return apply(
     flags,
     () => showTiles(cliCaller(flags), names),
@@ -57,7 +53,7 @@ export function show(names: string[], flags: TileFlags): Promise<void> {
   );
 }
 
-export function order(names: string[], flags: TileFlags & { clear?: boolean }): Promise<void> {
+export function order(names: string[], flags: AdminFlags & { clear?: boolean }): Promise<void> {
   if (Boolean(flags.clear) === names.length > 0)
     throw new UserError('Name the tiles that should come first, or pass --clear.');
   return apply(
@@ -70,7 +66,7 @@ export function order(names: string[], flags: TileFlags & { clear?: boolean }): 
   );
 }
 
-export function showAll(on: boolean, flags: TileFlags): Promise<void> {
+export function showAll(on: boolean, flags: AdminFlags): Promise<void> {
   return apply(
     flags,
     () => showAllTiles(cliCaller(flags), on),

@@ -7,6 +7,7 @@ export function link(program: Command): void {
     .command('link')
     .description('print the address of a page')
     .argument('<target...>', "a path, an id or a tile's title")
+    .option('--customer <name>', 'open it with this brand (see: admin brands)')
     .option('--attack <type>', `get a simulated attack ready: ${ATTACK_TYPES.join(', ')}`)
     .option('--auto', 'start that attack on arrival')
     .option(

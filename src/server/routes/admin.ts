@@ -1,27 +1,24 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { Router } from 'express';
 import { tileSettingsSchema } from '../../core/api';
-import type { Caller } from '../../services/change';
+import { overviewOf } from '../../services/overview';
 import { replaceTileSettings } from '../../services/tiles';
+import { adminCaller } from '../callers';
 import type { ServerContext } from '../context';
-import { HttpError } from '../http-error';
 
-const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-
-/** The operator is whoever holds this process's token. Coming from loopback counts for nothing. */
-export function adminRoutes({ live, operatorToken }: ServerContext): Router {
-  const caller: Caller = { store: live.store, actor: 'operator', now: () => new Date() };
+export function adminRoutes(context: ServerContext): Router {
   return Router()
     .use((request, _response, next) => {
-      const offered = digest(request.headers.authorization ?? '');
-      if (!timingSafeEqual(offered, digest(`Bearer ${operatorToken}`))) {
-        throw new HttpError(401, 'This route needs the operator token.');
-      }
+      adminCaller(context, request);
       next();
     })
+    .get('/overview', (_request, response) => {
+      response.json(overviewOf(context.live.data, context.version, new Date()));
+    })
     .put('/settings', async (request, response) => {
-      const settings = await replaceTileSettings(caller, tileSettingsSchema.parse(request.body));
-      await live.refresh();
-      response.json({ success: true, settings });
+      const given = tileSettingsSchema.parse(request.body);
+      response.json({
+        success: true,
+        settings: await replaceTileSettings(adminCaller(context, request), given),
+      });
     });
 }

@@ -1,16 +1,10 @@
 import { Argument, type Command } from 'commander';
-import { reportFlags, withExamples } from '../flags';
+import { topic } from './topic';
 
-const actions = (): Promise<typeof import('../actions/tiles')> => import('../actions/tiles');
+const actions = (): Promise<typeof import('../../actions/tiles')> => import('../../actions/tiles');
 
-function tileCommands(parent: Command): void {
-  const tiles = parent.command('tiles').description("hide, show and order the dashboard's tiles");
-  withExamples(tiles, 'admin tiles list', 'admin tiles hide Bank');
-  const add = (usage: string, description: string, example: string): Command =>
-    withExamples(
-      reportFlags(tiles.command(usage).description(description)),
-      `admin tiles ${example}`,
-    );
+export function tiles(admin: Command): void {
+  const add = topic(admin, 'tiles', "hide, show and order the dashboard's tiles", 'hide Bank');
 
   const list = add('list', 'list every tile', 'list --json');
   list.action(async () => (await actions()).list(list.optsWithGlobals()));
@@ -38,11 +32,4 @@ function tileCommands(parent: Command): void {
   showAll.action(async (state: string) =>
     (await actions()).showAll(state === 'on', showAll.optsWithGlobals()),
   );
-}
-
-export function admin(program: Command): void {
-  const command = program
-    .command('admin')
-    .description('change settings, with the server up or down');
-  tileCommands(withExamples(command, 'admin tiles hide Bank'));
 }

@@ -1,0 +1,25 @@
+import { changePortalSettings, portalSettingsOf } from '../../services/portal-settings';
+import { cliCaller, type AdminFlags } from '../caller';
+import { report, table } from '../output';
+
+export async function settings(
+  flags: AdminFlags & { browserName?: string; ipCache?: string },
+): Promise<void> {
+  const caller = cliCaller(flags);
+  const { browserName, ipCache } = flags;
+  const now =
+    (browserName ?? ipCache) === undefined
+      ? portalSettingsOf(await caller.store.read())
+      : await changePortalSettings(caller, {
+          browserName,
+          ipCacheMinutes: ipCache === undefined ? undefined : Number(ipCache),
+        });
+  report(
+    flags,
+    now,
+    table([
+      ['browser-name', now.browserName],
+      ['ip-cache', `${now.ipCacheMinutes} minutes`],
+    ]),
+  );
+}

@@ -1,0 +1,33 @@
+import { buffer } from 'node:stream/consumers';
+import { EXIT, UserError } from '../core/errors';
+import { decodeText } from '../core/text';
+
+export interface PasswordFlags {
+  passwordStdin?: boolean;
+}
+
+async function ask(message: string): Promise<string> {
+  const { default: prompt } = await import('@inquirer/password');
+  return prompt({ message, mask: true }, { output: process.stderr }).catch(() => {
+    throw new UserError(
+      'No password was given, so nothing was changed.',
+      undefined,
+      EXIT.interrupted,
+    );
+  });
+}
+
+/** Never from an argument, which other users and the shell's history would see. */
+export async function readNewPassword({ passwordStdin }: PasswordFlags): Promise<string> {
+  if (passwordStdin)
+    return decodeText(await buffer(process.stdin), 'The password').replace(/[\r\n]+$/, '');
+  if (!process.stdin.isTTY)
+    throw new UserError(
+      'There is no terminal to ask for the password.',
+      'Pipe it in, and add --password-stdin.',
+    );
+  const password = await ask('New password:');
+  if (password !== (await ask('Once more:')))
+    throw new UserError('The two passwords differ, so nothing was changed.');
+  return password;
+}

@@ -1,0 +1,31 @@
+import type { Request, RequestHandler } from 'express';
+import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
+import { HttpError } from './http-error';
+
+const WINDOW_MINUTES = 15;
+const FOR_ONE_ACCOUNT = 10;
+/** Room for a class that shares one address and mistypes. */
+const FOR_ONE_ADDRESS = 100;
+
+/**
+ * Limits wrong passwords. The account's count is kept for each address, so that a stranger cannot
+ * lock its owner out.
+ */
+export function guessLimit(accountOf: (request: Request) => string): RequestHandler[] {
+  const addressOf = (request: Request): string => ipKeyGenerator(request.ip ?? '');
+  const limitTo = (limit: number, keyGenerator: (request: Request) => string): RequestHandler =>
+    rateLimit({
+      windowMs: WINDOW_MINUTES * 60_000,
+      limit,
+      keyGenerator,
+      skipSuccessfulRequests: true,
+      handler: (_request, _response, next) =>
+        next(
+          new HttpError(429, `Too many wrong passwords. Try again in ${WINDOW_MINUTES} minutes.`),
+        ),
+    });
+  return [
+    limitTo(FOR_ONE_ACCOUNT, (request) => `${addressOf(request)} ${accountOf(request)}`),
+    limitTo(FOR_ONE_ADDRESS, addressOf),
+  ];
+}

@@ -1,0 +1,29 @@
+import { brandingSchema, type Branding } from '../core/api';
+import { findBrand, newBrandKey } from './brands';
+import type { LiveStore } from './live-store';
+
+/** Resolves the keys of stored brands, and of the bare names that shows in this process have asked for. */
+export class BrandKeys {
+  readonly #passing = new Map<string, Branding>();
+
+  constructor(private readonly live: LiveStore) {}
+
+  byKey(key: string): Branding | undefined {
+    const stored = this.live.data.brands.find((brand) => brand.key === key);
+    return stored ? brandingSchema.parse(stored) : this.#passing.get(key);
+  }
+
+  /** The key that brands the portal for a customer. An unknown name is shown but not stored. */
+  keyFor(customer: string): string {
+    const stored = findBrand(this.live.data, customer);
+    if (stored) return stored.key;
+    const key = newBrandKey();
+    this.#passing.set(key, {
+      companyName: customer,
+      logoSvgLight: null,
+      logoSvgDark: null,
+      faviconDataUrl: null,
+    });
+    return key;
+  }
+}
