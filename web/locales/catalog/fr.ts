@@ -1,0 +1,181 @@
+import type { CatalogWords } from '../catalog-words';
+
+export const words: CatalogWords = {
+  groups: {
+    'demo-time': [
+      'Place à la démo',
+      'Des applications métier pleines de données inventées à protéger',
+    ],
+    'tool-time': ['Boîte à outils', 'Outils d’analyse et de configuration'],
+    'security-demos': ['Démos de sécurité', 'Attaques courantes contre les internautes'],
+    'phishing-simulation': [
+      'Simulation de phishing',
+      'Une campagne factice et ses fausses pages de connexion',
+    ],
+    'browser-api-abuse': [
+      'Abus des API du navigateur',
+      'Des fonctions utiles, retournées contre le visiteur',
+    ],
+    'web-vulnerabilities': [
+      'Vulnérabilités web',
+      'Des failles dans le traitement des entrées d’un site',
+    ],
+    'session-attacks': ['Attaques de session', 'Agir au nom d’une personne déjà connectée'],
+    'browser-security': [
+      'Sécurité du navigateur',
+      'Les limites des protections intégrées au navigateur',
+    ],
+    'network-security': ['Sécurité réseau', 'Ce qui échappe à une passerelle'],
+    authentication: ['Authentification', 'Des parcours de connexion qui en livrent trop'],
+    'dos-attacks': ['Attaques DoS', 'De petites entrées au coût élevé'],
+    'hardware-attacks': ['Attaques matérielles', 'Des fuites sous la couche logicielle'],
+    'advanced-scenarios': [
+      'Scénarios d’attaque avancés',
+      'Enchaînements, chaînes d’approvisionnement et failles inconnues',
+    ],
+    'ai-security': [
+      'Sécurité de l’IA et des LLM',
+      'Des assistants qui obéissent à la page plutôt qu’à vous',
+    ],
+  },
+  tiles: {
+    healthcare: ['Santé', 'Un système hospitalier avec dossiers, résultats et notes cliniques.'],
+    finance: ['Terminal financier', 'Cours en direct, graphiques et ordres en salle de marché.'],
+    crm: ['CRM', 'Comptes, contacts et pipeline commercial avec ses prévisions.'],
+    bank: ['Banque', 'Comptes personnels, virements et relevés.'],
+    pharma: [
+      'CRM pharma',
+      'Essais cliniques, échantillons et signalements d’événements indésirables.',
+    ],
+    insurance: ['Assurance', 'Contrats, sinistres, provisions et scores de fraude.'],
+    lms: ['Gestion de la formation', 'Cours, carnets de notes et relevés des étudiants.'],
+    ecommerce: ['E-commerce', 'Commandes, remboursements et expéditions d’un marchand.'],
+    legal: ['Cabinet d’avocats', 'Dossiers, temps passé, facturation et fonds des clients.'],
+    intranet: ['Intranet', 'Personnel, bulletins de paie, chat et e-mails d’une entreprise.'],
+    'call-center': [
+      'Centre d’appels',
+      'Un softphone, la vérification des appelants et une base de connaissances.',
+    ],
+    manufacturing: [
+      'Industrie',
+      'Le site public d’un fournisseur, avec fiches techniques et devis.',
+    ],
+    'customer-portal': ['Portail client', 'Tickets, factures et consommation d’un client.'],
+    'cert-validation': [
+      'Validation de certificat',
+      'Un rapport sur la chaîne et la validité d’un certificat.',
+    ],
+    clickjacking: ['Clickjacking', 'Un bouton de cadeau en cache un vrai, sur un autre site.'],
+    formjacking: ['Formjacking', 'Un script tiers siphonne un formulaire de paiement.'],
+    'xss-reflected': [
+      'XSS réfléchi',
+      'Une page de recherche renvoie un script qui vole la session.',
+    ],
+    'browser-tools': ['Outils du navigateur', 'Ce qu’est ce navigateur, et ce qu’il autorise.'],
+    harviewer: ['Visionneuse HAR', 'Cascade et constats d’un chargement de page enregistré.'],
+    netlog: ['Visionneuse NetLog', 'Requêtes, DNS et sockets du journal réseau de Chrome.'],
+    trace: ['Visionneuse de traces', 'Un flame chart pour voir où est passé le temps.'],
+    'tls-analyzer': ['Analyseur TLS', 'Certificats, chaînes et signes d’interception.'],
+    'url-lookup': ['Analyse d’URL', 'Décompose une adresse et signale les imitations.'],
+    digexp: ['Expérience numérique', 'Latence, débit et centiles de chargement.'],
+    cartographer: ['Cartographe', 'Une carte du portail, et de qui charge qui.'],
+    'config-generator': [
+      'Générateur de configuration',
+      'Des fichiers de règles du navigateur en quelques choix.',
+    ],
+    'demo-link-generator': ['Générateur de liens de démo', 'Des liens qui ouvrent le bon écran.'],
+    'scenario-builder': ['Éditeur de scénarios', 'Composez une présentation sans écrire de YAML.'],
+    'demo-controller': ['Régie de démo', 'Pilotez une présentation depuis un second écran.'],
+    'tech-demo-setup': [
+      'Préparation de la démo',
+      'Les vérifications à faire avant que la salle se remplisse.',
+    ],
+    'test-anthropic': ['Test du connecteur IA', 'Teste la connexion à un service d’IA.'],
+    'attack-analytics': ['Statistiques d’attaques', 'Les verdicts enregistrés au fil du temps.'],
+    phishing: [
+      'Boîte mail de phishing',
+      'Repérez les indices avant que le lien ne vole un mot de passe.',
+    ],
+    'drive-by-demo': ['Téléchargement furtif', 'Un fichier arrive sans le moindre clic.'],
+    pastejacking: ['Pastejacking', 'Ce que vous collez n’est pas ce que vous avez copié.'],
+    'tabnabbing-demo': ['Tabnabbing', 'Un nouvel onglet remplace la page que vous avez quittée.'],
+    'lbi-demo': [
+      'Isolation locale du navigateur',
+      'Ce qu’atteint une page non fiable hors d’un bac à sable.',
+    ],
+    'phishing-campaign': [
+      'Gestion de campagne de phishing',
+      'Envois, ouvertures et clics d’une campagne factice.',
+    ],
+    fakehub: [
+      'Faux hébergeur de code',
+      'Une page de connexion inventée pour développeurs, et sa jumelle.',
+    ],
+    fakeo365: [
+      'Fausse suite bureautique',
+      'Une page de connexion bureautique inventée, et sa jumelle.',
+    ],
+    'api-abuse': ['Sondage des API sensibles', 'Un widget intégré essaie toutes les portes.'],
+    fingerprinting: ['Fingerprinting', 'Deux sites vous reconnaissent sans cookies.'],
+    'clipboard-abuse': [
+      'Espionnage du presse-papiers',
+      'Un widget lit ce que vous venez de copier.',
+    ],
+    'notification-abuse': [
+      'Abus de notifications',
+      'Un seul « Autoriser » suffit pour une fausse alerte système.',
+    ],
+    'geolocation-abuse': ['Suivi de la position', 'Un widget suit vos déplacements.'],
+    'device-motion': ['Capteurs de mouvement', 'Une page lit les mouvements de l’appareil.'],
+    'webrtc-leak': ['Fuite WebRTC', 'L’établissement d’un appel demande les adresses locales.'],
+    'postmessage-demo': ['Abus de postMessage', 'Un gestionnaire se fie à quiconque lui écrit.'],
+    'drag-drop-leak-demo': [
+      'Fuite par glisser-déposer',
+      'Une carte déplacée transporte des données cachées.',
+    ],
+    'sql-injection': ['Injection SQL', 'Une apostrophe ouvre toute la table.'],
+    'cors-demo': ['CORS mal configuré', 'Une API répond à n’importe quelle origine.'],
+    'prototype-pollution': [
+      'Pollution de prototype',
+      'Une fusion imprudente rend tout le monde administrateur.',
+    ],
+    'dom-clobbering': ['DOM clobbering', 'Un simple balisage écrase les réglages d’un script.'],
+    'svg-upload-xss': ['XSS par envoi de SVG', 'Un avatar se révèle être un programme.'],
+    'csrf-attack': [
+      'Falsification de requête (CSRF)',
+      'Un autre site envoie un formulaire en votre nom.',
+    ],
+    'session-attack': ['Détournement de session', 'Un cookie volé vaut un mot de passe.'],
+    'mitb-demo': ['Man in the Browser', 'Une extension malveillante change le bénéficiaire.'],
+    'sw-demo': ['Détournement de service worker', 'Un worker réécrit les réponses du site.'],
+    'mixed-content': ['Contenu mixte', 'Une page sécurisée demande des éléments non sécurisés.'],
+    'websocket-demo': [
+      'Détournement de WebSocket',
+      'Une page tierce profite de votre connexion active.',
+    ],
+    'gateway-evasion': ['Contournement de passerelle', 'Un fichier est assemblé après l’analyse.'],
+    'oauth-token-leak': ['Fuite de jeton OAuth', 'Une redirection trop permissive livre le jeton.'],
+    'redos-demo': ['Déni de service par regex', 'Trente caractères bloquent un motif.'],
+    'spectre-demo': ['Spectre', 'Comment les temps d’accès au cache trahissent des secrets.'],
+    'multi-stage-attack': [
+      'Attaque en plusieurs étapes',
+      'De l’appât à l’export, étape par étape.',
+    ],
+    'business-logic': ['Abus de logique métier', 'Quantités négatives et coupons réutilisés.'],
+    'privilege-escalation': [
+      'Élévation de privilèges',
+      'Un champ modifié accorde un nouveau rôle.',
+    ],
+    'supply-chain': ['CDN compromis', 'Un script change après sa revue.'],
+    'supply-chain-attack': ['Dépendance piégée', 'Du registre à la production.'],
+    'zero-day': ['Chronologie d’un zero-day', 'Le délai entre la découverte et le correctif.'],
+    'zero-day-simulator': [
+      'Simulateur de zero-day',
+      'Jusqu’où une faille franchit chaque défense.',
+    ],
+    'ai-prompt-injection': [
+      'Injection de prompt',
+      'Un texte caché dans la page donne des ordres à un assistant.',
+    ],
+  },
+};
