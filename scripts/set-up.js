@@ -75,7 +75,7 @@ async function ensureBrowser() {
 unlessDone('node_modules/.installed', ['package-lock.json'], install);
 unlessDone(
   'dist/.built',
-  ['package.json', 'package-lock.json', 'scripts/build.js', 'src', 'web'],
+  ['package.json', 'package-lock.json', 'scripts/build.js', 'scenarios', 'src', 'web'],
   build,
 );
 const namesBrowser = process.argv.some((arg) => /^--(no-browser|browser|attach)(=|$)/.test(arg));

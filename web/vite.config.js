@@ -1,10 +1,24 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { parse } from 'yaml';
+
+/** `talk.yaml?outline` is what the dashboard says about a shipped scenario. */
+const outlines = {
+  name: 'scenario-outlines',
+  load(id) {
+    const [file, query] = id.split('?');
+    if (!new URLSearchParams(query).has('outline')) return undefined;
+    const { title, minutes, scenes } = parse(readFileSync(file, 'utf8'));
+    return `export default ${JSON.stringify({ id: path.parse(file).name, title, minutes, scenes: scenes.length })}`;
+  },
+};
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
-  plugins: [react(), tailwindcss()],
+  plugins: [react(), tailwindcss(), outlines],
   build: { chunkSizeWarningLimit: 700 },
 });

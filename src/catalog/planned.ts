@@ -209,7 +209,20 @@ const ROWS: [GroupId, Row[]][] = [
   ],
 ];
 
+const LINKS: Record<string, string> = {
+  'phishing-campaign': '/secdemo/phishing?view=campaign',
+  fakehub: '/secdemo/fakehub',
+  fakeo365: '/secdemo/fakeo365',
+};
+
 /** Labs and tools that have a tile but no page yet. Building one replaces its row. */
 export const PLANNED: readonly Tile[] = ROWS.flatMap(([group, rows]) =>
-  rows.map(([id, title, icon, description]) => ({ id, title, icon, description, group })),
+  rows.map(([id, title, icon, description]) => ({
+    id,
+    title,
+    icon,
+    description,
+    group,
+    link: LINKS[id],
+  })),
 );

@@ -2,15 +2,19 @@ import { pathOf } from '../core/links';
 import { screenPath } from './app';
 import { APPS } from './apps';
 import { LABS, labPath } from './labs';
+import { REDIRECTS } from './redirects';
 
 export interface Route {
   path: string;
   title: string;
 }
 
+export const ADMIN_HOME = '/admin/dashboard';
+
 export const ROUTES: readonly Route[] = [
   { path: '/', title: 'Dashboard' },
   { path: '/secdemo', title: 'Attack Labs' },
+  { path: ADMIN_HOME, title: 'Admin Dashboard' },
   ...APPS.flatMap((app) =>
     app.screens.map((screen) => ({
       path: screenPath(app, screen),
@@ -22,21 +26,6 @@ export const ROUTES: readonly Route[] = [
 
 /** The routes that can be opened as they stand, with no id to fill in. */
 export const FIXED_ROUTES = ROUTES.filter(({ path }) => !path.includes(':'));
-
-/** Older and shorter addresses, and where each leads. */
-export const REDIRECTS: ReadonlyMap<string, string> = new Map([
-  ...LABS.flatMap(({ id }) =>
-    [`/${id}`, `/demo/${id}`].map((from) => [from, labPath(id)] as const),
-  ),
-  ...APPS.flatMap((app) => {
-    const [home] = app.screens;
-    if (!home) return [];
-    const to = screenPath(app, home);
-    return [`/demo/${app.id}`, `/demo/demo-${app.id}`, `/demo-${app.id}`]
-      .filter((from) => from !== to)
-      .map((from) => [from, to] as const);
-  }),
-]);
 
 /** The path that an address ends up on. */
 export function finalPath(address: string): string {

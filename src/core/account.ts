@@ -28,5 +28,4 @@ export interface Overview {
   brands: string[];
   tiles: number;
   hiddenTiles: string[];
-  allowList: { enabled: boolean; entries: number };
 }

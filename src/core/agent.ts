@@ -44,7 +44,7 @@ export interface PortalBridge {
   record(order: LeakOrder | null): RecordState;
   simulate(type: AttackType, hurried: boolean): Promise<boolean>;
   protect(toggles: Partial<Protections>): void;
-  setLooks(change: Partial<Looks>): void;
+  setLooks(change: Partial<Looks>): Promise<void>;
 }
 
 /** What the agent can do in any page that fills a tab. */

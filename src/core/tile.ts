@@ -25,6 +25,8 @@ export interface Tile {
   icon: IconName;
   /** Absent until the demo is built: the tile then says Coming Soon. */
   route?: string;
+  /** Opens in a new tab, as a connector's page would. */
+  link?: string;
 }
 
 export interface TileSettings {

@@ -15,6 +15,5 @@ export function overviewOf(data: StoreData, version: string, now: Date): Overvie
     brands: data.brands.map(({ companyName }) => companyName),
     tiles: TILES.length,
     hiddenTiles: data.settings.hidden_modules,
-    allowList: { enabled: data.ipAccess.enabled, entries: data.ipAccess.entries.length },
   };
 }

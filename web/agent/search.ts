@@ -15,6 +15,8 @@ const CONTROLS =
 const LABELLED = `${CONTROLS},[aria-label],[aria-labelledby],img[alt]`;
 const CONTAINERS =
   'tr,li,article,section,form,fieldset,dialog,nav,aside,header,footer,main,table,[role=row],[role=dialog],[role=group],[role=region]';
+/** The sidebar and the shortcuts repeat the page's own names, and lose a tie with it. */
+const ECHOES = '[data-echo]';
 const PREFERRED: Record<Intent, string> = {
   click: CONTROLS,
   type: TEXT_FIELDS,
@@ -60,7 +62,7 @@ function rankOf(element: Element, query: TargetQuery, intent: Intent): number | 
     : names.some((name) => name.includes(wanted))
       ? 2
       : undefined;
-  return closeness === undefined ? undefined : closeness + (preferred ? 0 : 1);
+  return closeness === undefined ? undefined : closeness + (preferred ? 0 : 1) + (element.closest(ECHOES) ? 0.5 : 0);
 }
 
 function hasRole(element: Element, role: string): boolean {

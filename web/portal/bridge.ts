@@ -1,25 +1,17 @@
-import { matchRoutes, type createBrowserRouter } from 'react-router';
+import type { createBrowserRouter } from 'react-router';
 import { toast } from 'sonner';
-import { finalPath } from '../../src/catalog/routes';
-import type { Looks } from '../../src/core/stage';
+
 import { delay } from '../../src/core/waiting';
-import { replaceVisitor, useVisitor, type VisitorState } from '../kit/state/visitor';
-import { brandWith } from './branding';
+import { brandWith } from './branding/branding';
+import { restoreVisitor, saveVisitor } from './checkpoint';
 import { untilDrawn, useDrawn } from './drawn';
+import { untilSpoken } from './language';
 import { readRecord } from './leak';
-import { forgetLooks, setLooks, useLooks } from './looks';
+import { setLooks } from './looks';
+import { prefetch } from './prefetch';
 import { endScene, playAttack, protections } from './simulator/simulator';
 
 type Router = ReturnType<typeof createBrowserRouter>;
-
-interface Saved {
-  state: VisitorState;
-  looks: Looks;
-}
-
-function loadFonts(): void {
-  for (const font of document.fonts) font.load().catch(() => undefined);
-}
 
 /** Gives the agent the moves that only the portal can make. */
 export function connectBridge(router: Router): void {
@@ -60,25 +52,15 @@ export function connectBridge(router: Router): void {
       },
 
       prefetch(paths) {
-        for (const { route } of paths.flatMap(
-          (path) => matchRoutes(router.routes, finalPath(path)) ?? [],
-        )) {
-          if (typeof route.lazy === 'function') route.lazy().then(loadFonts, () => undefined);
-        }
+        for (const path of paths) prefetch(router.routes, path);
       },
 
-      checkpoint() {
-        const saved: Saved = { state: useVisitor.getState(), looks: useLooks.getState() };
-        return { address: address(), scroll: scrollY, visitor: JSON.stringify(saved) };
-      },
+      checkpoint: () => ({ address: address(), scroll: scrollY, visitor: saveVisitor() }),
 
       async restore(checkpoint) {
-        const saved =
-          checkpoint.visitor === undefined ? undefined : (JSON.parse(checkpoint.visitor) as Saved);
         endScene();
-        replaceVisitor(saved?.state);
-        if (saved) setLooks(saved.looks);
-        else forgetLooks();
+        restoreVisitor(checkpoint.visitor);
+        await untilSpoken();
         // A page that has only just loaded has no state of its own to drop.
         if (restoredBefore) useDrawn.setState(({ generation }) => ({ generation: generation + 1 }));
         restoredBefore = true;
@@ -90,7 +72,10 @@ export function connectBridge(router: Router): void {
       record: readRecord,
       simulate: playAttack,
       protect: (toggles) => protections.set({ ...protections.get(), ...toggles }),
-      setLooks,
+      setLooks(change) {
+        setLooks(change);
+        return untilSpoken();
+      },
     }),
   );
 }

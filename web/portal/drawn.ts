@@ -1,3 +1,5 @@
+import { useLayoutEffect } from 'react';
+import { useLocation } from 'react-router';
 import { create } from 'zustand';
 
 interface Drawn {
@@ -9,8 +11,18 @@ interface Drawn {
 
 export const useDrawn = create<Drawn>(() => ({ generation: 0 }));
 
-export function drawingOf(generation: number, locationKey: string): string {
+function drawingOf(generation: number, locationKey: string): string {
   return `${generation} ${locationKey}`;
+}
+
+/** Tells the bridge which page is on screen. */
+export function useReportDrawn(): void {
+  const { key } = useLocation();
+  const generation = useDrawn((drawn) => drawn.generation);
+  useLayoutEffect(
+    () => useDrawn.setState({ onScreen: drawingOf(generation, key) }),
+    [generation, key],
+  );
 }
 
 /** Resolves once React has committed the history entry that `locationKey` then gives. */

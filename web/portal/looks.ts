@@ -9,18 +9,18 @@ const KEYS: Record<keyof Looks, string> = {
   language: 'i18nextLng',
 };
 
-export const isTheme = (id: string | null | undefined): id is string =>
+const isTheme = (id: string | null | undefined): id is string =>
   THEMES.some((theme) => theme.id === id);
-export const isLanguage = (code: string | null | undefined): code is string =>
+const isLanguage = (code: string | null | undefined): code is string =>
   LANGUAGES.some((each) => each === code);
 
 function stored(): Looks {
   const [appearance, theme, language] = [KEYS.appearance, KEYS.theme, KEYS.language].map((key) =>
     readStored('localStorage', key),
   );
-  const dark = appearance
-    ? appearance === 'dark'
-    : matchMedia('(prefers-color-scheme: dark)').matches;
+  const dark =
+    appearance === 'dark' ||
+    (appearance !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches);
   return {
     appearance: dark ? 'dark' : 'light',
     theme: isTheme(theme) ? theme : DEFAULT_THEME,
@@ -49,10 +49,21 @@ window.addEventListener('storage', ({ key }) => {
   if (key === null || Object.values(KEYS).includes(key)) useLooks.setState(stored());
 });
 
-export function setLooks(change: Partial<Looks>): void {
+/** For the next page load. */
+export function storeLooks(change: Partial<Looks>): void {
   for (const [name, value] of Object.entries(change))
     writeStored('localStorage', KEYS[name as keyof Looks], value);
+}
+
+export function setLooks(change: Partial<Looks>): void {
+  storeLooks(change);
   useLooks.setState(change);
+}
+
+/** What a link asks for. Unknown values are ignored. */
+export function looksIn(query: URLSearchParams): Partial<Looks> {
+  const [theme, language] = [query.get('theme'), query.get('lang')];
+  return { ...(isTheme(theme) && { theme }), ...(isLanguage(language) && { language }) };
 }
 
 /** Back to the looks of a first visit. */

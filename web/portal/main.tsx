@@ -2,22 +2,35 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
-import { takeBrandKey } from './branding';
+import { startAccessCheck } from './access/access';
+import { Gate } from './access/gate';
+import { keepSessionFresh } from './account/session';
+import { startBranding } from './branding/branding';
 import { connectBridge } from './bridge';
 import { becomeStageIfPaired } from './guided';
-import { startI18n } from './language';
+import { startI18n, untilSpoken } from './language';
+import { looksIn, setLooks } from './looks';
+import { prefetchOnHover } from './prefetch';
 import { routes } from './routes';
 import { queryClient } from './settings';
 import './styles.css';
 
 becomeStageIfPaired();
-takeBrandKey();
+startAccessCheck();
+startBranding();
+keepSessionFresh();
+setLooks(looksIn(new URLSearchParams(location.search)));
 startI18n();
 const router = createBrowserRouter(routes);
 connectBridge(router);
+prefetchOnHover(router.routes);
 
-createRoot(document.getElementById('root') ?? document.body).render(
-  <QueryClientProvider client={queryClient}>
-    <RouterProvider router={router} />
-  </QueryClientProvider>,
+void untilSpoken().then(() =>
+  createRoot(document.getElementById('root') ?? document.body).render(
+    <QueryClientProvider client={queryClient}>
+      <Gate>
+        <RouterProvider router={router} />
+      </Gate>
+    </QueryClientProvider>,
+  ),
 );

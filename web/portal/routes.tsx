@@ -3,7 +3,8 @@ import { replace, type RouteObject } from 'react-router';
 import { screenPath, type App } from '../../src/catalog/app';
 import { APPS } from '../../src/catalog/apps';
 import { LABS, labPath } from '../../src/catalog/labs';
-import { REDIRECTS } from '../../src/catalog/routes';
+import { REDIRECTS } from '../../src/catalog/redirects';
+import { ADMIN_HOME } from '../../src/catalog/routes';
 import type { Lesson } from '../../src/core/lab';
 import { Dashboard } from './dashboard/dashboard';
 import { AppFrame } from './frame/app-frame';
@@ -20,6 +21,10 @@ function fromGlob<T>(files: Record<string, () => Promise<T>>, file: string): Pro
   return (
     files[file]?.() ?? Promise.reject(new Error(`The catalog names ${file}, which does not exist.`))
   );
+}
+
+function pageFrom(load: () => Promise<{ default: ComponentType }>): RouteObject['lazy'] {
+  return async () => ({ Component: (await load()).default });
 }
 
 function appRoute(app: App): RouteObject {
@@ -61,9 +66,12 @@ export const routes: RouteObject[] = [
         Component: PortalFrame,
         children: [
           { path: '/', Component: Dashboard },
+          { path: '/secdemo', lazy: pageFrom(() => import('./labs/lab-list')) },
           {
-            path: '/secdemo',
-            lazy: async () => ({ Component: (await import('./labs/lab-list')).LabList }),
+            lazy: pageFrom(() => import('./admin/admin-layout')),
+            children: [
+              { path: ADMIN_HOME, lazy: pageFrom(() => import('./admin/admin-dashboard')) },
+            ],
           },
           ...labRoutes,
           { path: '*', Component: NotFound },

@@ -1,8 +1,9 @@
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { TileSettings } from '../../src/core/tile';
+import { DEFAULT_TILE_SETTINGS, type TileSettings } from '../../src/core/tile';
 import { readStored, writeStored } from '../kit/state/storage';
 import { replaceVisitor } from '../kit/state/visitor';
 import { callApi } from './api';
+import { recentDemos } from './dashboard/recent';
 import { serverMessages } from './socket';
 
 const MINUTE = 60_000;
@@ -15,11 +16,9 @@ export const queryClient = new QueryClient({
 });
 
 async function fetchSettings(): Promise<TileSettings> {
-  const { success, settings } = await callApi<{ success: boolean; settings: TileSettings }>(
-    '/settings',
-  );
-  if (!success) throw new Error('Failed to load settings');
-  return settings;
+  const answer = await callApi<{ success: boolean; settings?: Partial<TileSettings> }>('/settings');
+  if (!answer.success) throw new Error('Failed to load settings');
+  return { ...DEFAULT_TILE_SETTINGS, ...answer.settings };
 }
 
 const query = {
@@ -47,7 +46,10 @@ let knownEpoch = readStored('localStorage', EPOCH_KEY);
 serverMessages.add((message) => {
   if (message.type !== 'settings-updated') return;
   const epoch = String(message.demoEpoch);
-  if (knownEpoch !== undefined && knownEpoch !== epoch) replaceVisitor();
+  if (knownEpoch !== undefined && knownEpoch !== epoch) {
+    replaceVisitor();
+    recentDemos.set([]);
+  }
   knownEpoch = epoch;
   writeStored('localStorage', EPOCH_KEY, epoch);
   window.dispatchEvent(new Event('settings-updated'));

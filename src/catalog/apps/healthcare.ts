@@ -9,6 +9,7 @@ export const healthcare: App = {
     { path: 'dashboard', title: 'Clinic Today' },
     { path: 'patient-search', title: 'Patient Search' },
     { path: 'chart-review', title: 'Chart Review' },
+    { path: 'medications', title: 'Medications' },
     { path: 'patient/:patientId/record/:recordId', title: 'Patient Record', file: 'record' },
   ],
 };

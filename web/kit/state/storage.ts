@@ -1,4 +1,4 @@
-type Area = 'localStorage' | 'sessionStorage';
+export type Area = 'localStorage' | 'sessionStorage';
 
 /** Storage can be forbidden or full. That is logged and treated as empty. */
 export function readStored(area: Area, key: string): string | undefined {
@@ -19,12 +19,16 @@ export function writeStored(area: Area, key: string, value: string | undefined):
   }
 }
 
-export function readStoredObject(area: Area, key: string): Record<string, unknown> {
+export function readStoredJson(area: Area, key: string): unknown {
   try {
-    const value: unknown = JSON.parse(readStored(area, key) ?? '{}');
-    return typeof value === 'object' ? { ...value } : {};
+    return JSON.parse(readStored(area, key) ?? 'null');
   } catch (error) {
     console.warn(`Could not read ${key}`, error);
-    return {};
+    return null;
   }
+}
+
+export function readStoredObject(area: Area, key: string): Record<string, unknown> {
+  const value = readStoredJson(area, key);
+  return typeof value === 'object' ? { ...value } : {};
 }

@@ -22,7 +22,7 @@ useVisitor.subscribe(({ data, view }, before) => {
 });
 
 window.addEventListener('storage', ({ key, storageArea }) => {
-  if (key === KEY && storageArea === localStorage)
+  if (key === KEY && storageArea !== sessionStorage)
     useVisitor.setState({ data: readStoredObject('localStorage', KEY) });
 });
 
@@ -35,6 +35,11 @@ export interface Slot<T> {
   use: () => T;
   get: () => T;
   set: (value: T) => void;
+}
+
+/** The list with this item added, or taken out if it was there. */
+export function toggled<T>(list: readonly T[], item: T): T[] {
+  return list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
 }
 
 export function slot<T>(part: keyof VisitorState, name: string, initial: T): Slot<T> {

@@ -1,83 +1,93 @@
-import { ChevronRight } from 'lucide-react';
+import { Search, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { GROUPS, type Group } from '../../../src/catalog/groups';
-import type { ArrangedTile } from '../../../src/core/tile';
 import { slot } from '../../kit/state/visitor';
+import { Button } from '../../kit/ui/button';
+import { FavoritesCard } from '../favorites/favorites-card';
+import { PageHeading, useDocumentTitle } from '../frame/page-heading';
 import { useTileSettings } from '../settings';
-import { TileGrid, useShownTiles } from './tile-grid';
+import { useShownGroups, useShownTiles } from '../tiles/shown-tiles';
+import { RecentCard } from './recent-card';
+import { ScenarioCard } from './scenario-card';
+import { TileGroup, closedInSearch } from './tile-group';
 
-const openGroups = slot<string[]>(
-  'view',
-  'dashboard.open',
-  GROUPS.filter((group) => group.openByDefault).map(({ id }) => id),
-);
+const searched = slot<string>('view', 'dashboard.search', '');
 
-function TileGroup({ group, tiles }: { group: Group; tiles: ArrangedTile[] }): ReactNode {
+function search(text: string): void {
+  searched.set(text);
+  closedInSearch.set([]);
+}
+
+function SearchField(): ReactNode {
   const { t } = useTranslation();
-  const opened = openGroups.use();
-  const open = opened.includes(group.id);
-  const toggle = (): void =>
-    openGroups.set(open ? opened.filter((id) => id !== group.id) : [...opened, group.id]);
   return (
-    <section aria-labelledby={group.id} className="border-t">
-      <div className="relative flex items-center gap-3 py-3.5">
-        <h2 id={group.id} className="text-[15px] font-semibold tracking-tight">
-          <button
-            type="button"
-            aria-expanded={open}
-            onClick={toggle}
-            className="group flex items-center gap-2 text-start after:absolute after:inset-0"
-          >
-            <ChevronRight className="size-4 shrink-0 text-soft transition-transform group-aria-expanded:rotate-90 rtl:-scale-x-100 rtl:group-aria-expanded:-rotate-90" />
-            {group.title}
-          </button>
-        </h2>
-        <p className="truncate text-[13px] text-soft max-md:hidden">{group.description}</p>
-        {group.needsConnector && (
-          <span className="rounded-full border px-2 py-0.5 text-xs whitespace-nowrap text-caution">
-            {t('needsConnector')}
-          </span>
-        )}
-        <span className="ms-auto text-[13px] text-soft tabular-nums">{tiles.length}</span>
-      </div>
-      {open && (
-        <div className="pb-7">
-          <TileGrid tiles={tiles} />
-        </div>
-      )}
-    </section>
+    <search className="relative w-full @2xl:w-64">
+      <Search className="pointer-events-none absolute start-3 top-2.5 size-4 text-soft" />
+      <input
+        type="search"
+        aria-label={t('dashboard.search')}
+        placeholder={t('dashboard.search')}
+        value={searched.use()}
+        onChange={({ target }) => search(target.value)}
+        className="h-9 w-full rounded-lg border bg-card ps-9 pe-3 text-sm shadow-xs -outline-offset-1! placeholder:text-soft"
+      />
+    </search>
   );
 }
 
 export function Dashboard(): ReactNode {
   const { t } = useTranslation();
-  const { isError } = useTileSettings();
-  const tiles = useShownTiles();
+  const query = searched.use().trim();
+  const [settings, tiles, groups] = [
+    useTileSettings().data,
+    useShownTiles(),
+    useShownGroups(query),
+  ];
+  useDocumentTitle();
   return (
     <>
-      <div
-        aria-hidden
-        className="pointer-events-none absolute inset-x-0 top-0 -z-10 h-96 bg-radial-[at_50%_0%] from-accent/12 to-transparent to-70%"
-      />
-      <div className="py-9">
-        <h1 className="text-3xl font-semibold tracking-tight">{t('headline')}</h1>
-        <p className="mt-2 text-[15px] text-soft">{t('intro')}</p>
-      </div>
-      {isError && (
-        <p role="status" className="mb-4 text-sm text-caution">
-          {t('settingsUnavailable')}
-        </p>
-      )}
+      <PageHeading title={t('dashboard.headline')} intro={t('dashboard.intro')}>
+        <SearchField />
+      </PageHeading>
       {!tiles && (
         <p role="status" className="text-sm text-soft">
-          {t('loadingSettings')}
+          {t('dashboard.loadingSettings')}
         </p>
       )}
-      {GROUPS.map((group) => {
-        const own = tiles?.filter((tile) => tile.group === group.id) ?? [];
-        return own.length > 0 && <TileGroup key={group.id} group={group} tiles={own} />;
-      })}
+      {tiles && !settings && (
+        <p
+          role="status"
+          className="mb-3 flex flex-wrap gap-x-3 rounded-xl border border-caution/30 bg-caution/8 px-4 py-2.5 text-[13px]"
+        >
+          <strong className="font-semibold text-caution">{t('dashboard.settingsFailed')}</strong>
+          <span>{t('dashboard.settingsUnavailable')}</span>
+        </p>
+      )}
+      {tiles && !query && (
+        <div
+          data-echo
+          className="mb-4 grid grid-cols-1 gap-3 @xl:grid-cols-2 @xl:@max-4xl:*:first:col-span-2 @4xl:grid-cols-3"
+        >
+          <ScenarioCard />
+          <FavoritesCard tiles={tiles} />
+          <RecentCard tiles={tiles} />
+        </div>
+      )}
+      {groups?.map((group) => (
+        <TileGroup key={group.id} group={group} searching={query !== ''} />
+      ))}
+      {query && groups?.length === 0 && (
+        <div
+          role="status"
+          className="grid justify-items-center gap-3 rounded-xl border border-dashed px-4 py-16 text-center text-sm wrap-anywhere text-soft"
+        >
+          <SearchX className="size-6" />
+          {t('dashboard.noMatch', { query })}
+          <Button className="text-ink" onClick={() => search('')}>
+            {t('dashboard.clearSearch')}
+          </Button>
+        </div>
+      )}
     </>
   );
 }

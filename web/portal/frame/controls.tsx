@@ -1,48 +1,51 @@
-import clsx from 'clsx';
-import { Moon, Search, Sun, Zap } from 'lucide-react';
+import { Moon, Sun, UserRound, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button } from '../../kit/ui/button';
+import { Button, IconButton } from '../../kit/ui/button';
+import { session } from '../account/session';
+import { toggleDialog } from '../dialogs';
 import { setLooks, useLooks } from '../looks';
-import { paletteOpen } from '../palette/palette-host';
 import { panelOpen } from '../simulator/simulator';
 
-const SHORTCUT = navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K';
-
 /** The buttons that every page has. */
-export function Controls({ className }: { className?: string }): ReactNode {
+export function Controls(): ReactNode {
   const { t } = useTranslation();
   const dark = useLooks((looks) => looks.appearance === 'dark');
   const open = panelOpen.use();
+  const initial = session.use()?.user.email.charAt(0);
   return (
     <>
       <Button
         tone="quiet"
-        className={clsx('max-sm:hidden', className)}
-        aria-label={t('palette')}
-        onClick={() => paletteOpen.set(true)}
-      >
-        <Search />{' '}
-        <kbd aria-hidden className="font-sans text-xs">
-          {SHORTCUT}
-        </kbd>
-      </Button>
-      <Button
-        tone="quiet"
-        className={className}
+        className="max-lg:px-2"
         aria-expanded={open}
         onClick={() => panelOpen.set(!open)}
       >
-        <Zap /> <span className="max-sm:sr-only">{t('simulator')}</span>
+        <Zap /> <span className="max-lg:sr-only">{t('simulator.title')}</span>
       </Button>
-      <Button
-        tone="quiet"
-        className={className}
-        aria-label={t('appearance')}
+      <IconButton
+        label={t('frame.appearance')}
+        className="max-sm:hidden"
         onClick={() => setLooks({ appearance: dark ? 'light' : 'dark' })}
       >
         {dark ? <Sun /> : <Moon />}
-      </Button>
+      </IconButton>
+      <IconButton
+        label={t('user.panel')}
+        aria-haspopup="dialog"
+        onClick={() => toggleDialog('user')}
+      >
+        {initial ? (
+          <span
+            aria-hidden
+            className="grid size-5.5 place-items-center rounded-full bg-accent text-[11px] font-semibold text-on-accent uppercase"
+          >
+            {initial}
+          </span>
+        ) : (
+          <UserRound />
+        )}
+      </IconButton>
     </>
   );
 }

@@ -1,47 +1,51 @@
-import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link, Outlet } from 'react-router';
+import { Outlet } from 'react-router';
 import { useCompany } from '../../kit/state/company';
-import { usePortalName } from '../branding';
+import { useShortcut } from '../../kit/ui/shortcut';
+import { Sidebar } from '../sidebar/sidebar';
+import { toggleSidebar } from '../sidebar/sidebar-state';
 import { Backdrop } from '../themes/backdrop';
 import { ThemeButton } from '../themes/theme-button';
-import { Controls } from './controls';
+import { Header } from './header';
+
+function Footer(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <footer className="mt-12 flex flex-wrap justify-between gap-x-8 gap-y-1 border-t py-5 pe-16 text-xs text-soft">
+      <p className="wrap-anywhere">
+        <bdi>{useCompany() ?? 'Company'} Demo Portal</bdi> · {t('frame.builtFor')}
+      </p>
+      <p className="on-show:hidden">
+        {t('themes.konamiHint')}: <bdi>↑ ↑ ↓ ↓ ← → ← → B A</bdi>
+      </p>
+    </footer>
+  );
+}
 
 export function PortalFrame(): ReactNode {
   const { t } = useTranslation();
-  const [name, company] = [usePortalName(), useCompany()];
+  useShortcut('B', toggleSidebar);
   return (
-    <div className="flex min-h-screen flex-col">
+    <>
       <Backdrop />
-      <header className="sticky top-0 z-20 border-b bg-card">
-        <div className="mx-auto flex h-13 max-w-7xl items-center gap-1 px-4 sm:px-6">
-          <Link
-            to="/"
-            className="me-auto flex min-w-0 items-center gap-2.5 font-semibold tracking-tight"
-          >
-            <img src="/favicon.svg" alt="" className="size-6.5" />
-            <span className="truncate">{name}</span>
-          </Link>
-          <Link
-            to="/secdemo"
-            className="inline-flex h-8 items-center gap-1.5 rounded-lg px-3 text-[13px] font-medium text-soft hover:bg-well hover:text-ink"
-          >
-            <FlaskConical className="size-4" /> <span className="max-sm:sr-only">{t('labs')}</span>
-          </Link>
-          <Controls />
+      <a
+        href="#content"
+        className="sr-only start-2 top-2 z-50 rounded-lg bg-accent text-sm text-on-accent focus:not-sr-only focus:fixed focus:px-3 focus:py-2"
+      >
+        {t('frame.skip')}
+      </a>
+      <Header />
+      <div className="flex">
+        <Sidebar />
+        <div className="mx-auto flex min-h-[calc(100dvh-3.25rem)] max-w-[88rem] min-w-0 flex-1 flex-col px-4 sm:px-6 xl:px-8">
+          <main id="content" tabIndex={-1} className="@container flex-1 outline-none!">
+            <Outlet />
+          </main>
+          <Footer />
         </div>
-      </header>
-      <main className="mx-auto w-full max-w-7xl flex-1 px-4 sm:px-6">
-        <Outlet />
-      </main>
-      <footer className="mt-12 border-t bg-page py-6 text-center text-[13px] text-soft">
-        {company ?? 'Company'} Demo Portal · {t('builtFor')}
-        <p className="mt-1 text-xs on-show:hidden">
-          {t('konamiHint')}: <bdi>↑ ↑ ↓ ↓ ← → ← → B A</bdi>
-        </p>
-      </footer>
+      </div>
       <ThemeButton />
-    </div>
+    </>
   );
 }

@@ -1,27 +1,51 @@
+import { Compass, Hammer, TriangleAlert, type LucideIcon } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useRouteError } from 'react-router';
+import { tileAt } from '../../../src/catalog/tile-at';
 import { messageOf } from '../../../src/core/errors';
-import { Button } from '../../kit/ui/button';
-import { useReportDrawn } from './root';
+import { Button, buttonClass } from '../../kit/ui/button';
+import { useReportDrawn } from '../drawn';
+import { useWords } from '../language';
+import { useDocumentTitle } from './page-heading';
 
-function Notice({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Notice({
+  icon: Icon,
+  title,
+  children,
+}: {
+  icon: LucideIcon;
+  title: string;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <div className="grid min-h-[60vh] place-content-center justify-items-center gap-4 px-6 text-center">
+    <div className="mx-auto grid min-h-[70vh] max-w-lg place-content-center justify-items-center gap-3 px-6 text-center text-sm [&>p]:wrap-anywhere [&>p]:text-soft">
+      <span className="mb-1 grid size-14 place-items-center rounded-2xl border bg-card text-accent shadow-xs">
+        <Icon className="size-6" strokeWidth={1.75} />
+      </span>
       <h1 className="text-2xl font-semibold tracking-tight">{title}</h1>
       {children}
     </div>
   );
 }
 
+/** An address with no page: that of a demo which is not built yet, or of nothing. */
 export function NotFound(): ReactNode {
   const { t } = useTranslation();
   const { pathname } = useLocation();
+  const { tileIn } = useWords();
+  const tile = tileAt(pathname);
+  const awaited = tile && !tile.route ? tileIn(tile).title : undefined;
+  useDocumentTitle(awaited ?? t('status.notFoundTitle'));
   useEffect(() => console.warn('No page at', pathname), [pathname]);
   return (
-    <Notice title={t('notFound')}>
-      <Link to="/" className="font-medium text-accent underline underline-offset-4">
-        {t('home')}
+    <Notice
+      icon={awaited ? Hammer : Compass}
+      title={awaited ? t('comingSoon') : t('status.notFound')}
+    >
+      <p>{awaited ? t('tile.beingPrepared', { title: awaited }) : t('status.nothingAt')}</p>
+      <Link to="/" className={`${buttonClass('primary')} mt-2`}>
+        {t('status.home')}
       </Link>
     </Notice>
   );
@@ -31,22 +55,29 @@ export function ErrorPage(): ReactNode {
   const { t } = useTranslation();
   const error = useRouteError();
   useReportDrawn();
+  useDocumentTitle(t('status.broken'));
   return (
-    <Notice title={t('broken')}>
-      <p className="text-soft">{messageOf(error)}</p>
-      <Button onClick={() => location.reload()}>{t('reload')}</Button>
-    </Notice>
+    <main>
+      <Notice icon={TriangleAlert} title={t('status.broken')}>
+        <p dir="ltr">{messageOf(error)}</p>
+        <Button tone="primary" className="mt-2" onClick={() => location.reload()}>
+          {t('status.reload')}
+        </Button>
+      </Notice>
+    </main>
   );
 }
 
-export function Loading(): ReactNode {
+/** It fades in late, so that a quick load shows nothing at all. */
+export function Loading({ text }: { text?: string }): ReactNode {
+  const { t } = useTranslation();
   return (
     <div
-      role="progressbar"
-      aria-label="Loading"
-      className="grid min-h-screen animate-rise place-items-center [animation-delay:300ms]"
+      role="status"
+      className="grid min-h-screen animate-rise place-content-center justify-items-center gap-3 text-sm text-soft [animation-delay:300ms]"
     >
       <div className="size-7 animate-spin rounded-full border-2 border-t-accent" />
+      {text ?? t('loading')}
     </div>
   );
 }

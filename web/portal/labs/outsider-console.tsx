@@ -1,8 +1,10 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { RunView } from '../../../src/core/run';
 
 export function OutsiderConsole({ run }: { run?: RunView }): ReactNode {
+  const { t } = useTranslation();
   return (
     <section
       aria-labelledby="outsider"
@@ -12,13 +14,15 @@ export function OutsiderConsole({ run }: { run?: RunView }): ReactNode {
         id="outsider"
         className="flex h-10 items-center border-b border-zinc-800 bg-zinc-900 px-3.5 text-[13px] font-semibold text-zinc-100"
       >
-        Outsider's console
+        {t('labs.outsider')}
       </h2>
       <div role="log" className="grid content-start gap-2 p-4 font-mono text-[13px] leading-snug">
-        <p className="text-zinc-400">$ listening for stolen data</p>
+        <p className="text-zinc-400">$ {t('labs.listening')}</p>
         {run?.console.map(({ text, tone, ms }) => (
           <p
             key={text}
+            dir="ltr"
+            lang="en"
             className={clsx(
               'flex animate-rise gap-3',
               tone === 'loot' && 'font-semibold text-red-400',
@@ -29,7 +33,7 @@ export function OutsiderConsole({ run }: { run?: RunView }): ReactNode {
           </p>
         ))}
         {run?.verdict?.outcome === 'blocked' && (
-          <p className="animate-rise text-emerald-400">Nothing of value arrived.</p>
+          <p className="animate-rise text-emerald-400">{t('labs.nothingArrived')}</p>
         )}
       </div>
     </section>

@@ -5,7 +5,7 @@ const CHECK_MS = 4000;
 
 /** A report that is lost leaves the run to its deadline, which makes it inconclusive. */
 export function report(run: string, what: ViewerReport): Promise<unknown> {
-  return callApi(`/runs/${run}/reports`, { report: what }).catch(() => undefined);
+  return callApi(`/runs/${run}/reports`, { body: { report: what } }).catch(() => undefined);
 }
 
 /** Marker-free requests to the control and the receiving site. Only the server's receipt counts. */

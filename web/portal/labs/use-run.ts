@@ -1,3 +1,4 @@
+import { t } from 'i18next';
 import { useEffect, useMemo, useState } from 'react';
 
 import type { RunView } from '../../../src/core/run';
@@ -33,7 +34,7 @@ export function useRun(lab: string): LabRun {
       if (message.type === 'run' && message.run.id === id) setLatest(message.run);
       if (message.type !== 'run-gone' || message.id !== id) return;
       slots.id.set('');
-      setTrouble('That run has expired. Run the attack again.');
+      setTrouble(t('labs.expired'));
     });
     const stopWatching = keepSending({ type: 'watch-run', id });
     return () => {
@@ -58,12 +59,12 @@ export function useRun(lab: string): LabRun {
     async start() {
       clear();
       try {
-        const run = await callApi<RunView>('/runs', { lab, defence });
+        const run = await callApi<RunView>('/runs', { body: { lab, defence } });
         setLatest(run);
         slots.id.set(run.id);
         await sendChecks(run.id, run.checks);
       } catch {
-        setTrouble("The portal's server did not answer, so the attack was not run.");
+        setTrouble(t('labs.notRun'));
       }
     },
   };

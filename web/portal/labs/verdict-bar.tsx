@@ -8,8 +8,10 @@ import {
   TriangleAlert,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { RunView } from '../../../src/core/run';
-import { ruling, type Verdict } from '../../../src/core/verdict';
+import type { Verdict } from '../../../src/core/verdict';
+import { English } from './english';
 
 const LOOKS = {
   exposed: { Icon: TriangleAlert, tone: 'border-danger/30 bg-danger/8 text-danger' },
@@ -21,7 +23,7 @@ const BAR =
 
 function Ruling({ verdict }: { verdict: Verdict }): ReactNode {
   const { Icon, tone } = LOOKS[verdict.outcome];
-  const words = ruling(verdict);
+  const { t } = useTranslation();
   return (
     <div
       data-outcome={verdict.outcome}
@@ -31,32 +33,37 @@ function Ruling({ verdict }: { verdict: Verdict }): ReactNode {
     >
       <Icon />
       <strong className="text-lg font-semibold whitespace-nowrap">
-        {words.charAt(0).toUpperCase() + words.slice(1)}
+        {verdict.outcome === 'blocked'
+          ? t(`verdict.blockedBy.${verdict.by ?? 'browser'}`)
+          : t(`verdict.${verdict.outcome}`)}
       </strong>
-      <p className="flex-1 text-ink max-md:order-last max-md:basis-full">{verdict.evidence}</p>
+      <p className="flex-1 text-ink max-md:order-last max-md:basis-full">
+        <English>{verdict.evidence}</English>
+      </p>
       <span className="rounded-full border border-current/30 px-2 py-0.5 text-xs font-medium">
-        {verdict.basis}
+        {t(`verdict.basis.${verdict.basis}`)}
       </span>
     </div>
   );
 }
 
 function Pending({ run }: { run?: RunView }): ReactNode {
+  const { t } = useTranslation();
   if (run?.prompt)
     return (
       <p className={clsx(BAR, 'border-accent/40 bg-accent/8 font-medium')}>
-        <MousePointerClick className="text-accent" /> {run.prompt.text}
+        <MousePointerClick className="text-accent" /> <English>{run.prompt.text}</English>
       </p>
     );
   if (run)
     return (
       <p className={clsx(BAR, 'bg-card')}>
-        <Loader className="animate-spin text-soft" /> Watching what this browser does…
+        <Loader className="animate-spin text-soft" /> {t('verdict.watching')}
       </p>
     );
   return (
     <p className={clsx(BAR, 'border-dashed text-soft')}>
-      <CircleDashed /> No verdict yet. It will come from what this browser really does.
+      <CircleDashed /> {t('verdict.none')}
     </p>
   );
 }
@@ -70,11 +77,12 @@ export function VerdictBar({
   run?: RunView;
   trouble?: string;
 }): ReactNode {
+  const { t } = useTranslation();
   const verdict: Verdict | undefined = trouble
     ? { lab, outcome: 'inconclusive', basis: 'measured', evidence: trouble }
     : run?.verdict;
   return (
-    <div role="status" aria-label="Verdict">
+    <div role="status" aria-label={t('verdict.title')}>
       {verdict ? <Ruling verdict={verdict} /> : <Pending run={run} />}
     </div>
   );

@@ -3,10 +3,11 @@ import { screenPath } from '../../../src/catalog/app';
 import { APPS } from '../../../src/catalog/apps';
 import { LISTED_THEMES } from '../../../src/catalog/looks';
 import { findRoute } from '../../../src/catalog/routes';
+import { tileAt } from '../../../src/catalog/tile-at';
 import { fold } from '../../../src/core/text';
-import type { Tile } from '../../../src/core/tile';
 import { setLooks } from '../looks';
 import { panelOpen } from '../simulator/simulator';
+import type { ShownTile } from '../tiles/shown-tiles';
 
 export interface Command {
   id: string;
@@ -19,49 +20,44 @@ export interface Command {
   action: string | (() => void);
 }
 
-/** These come first. One whose page is not built yet is left out. */
 const LEADING = [
-  ['Home', 'Navigation', '/', 'dashboard start', 'map'],
-  ['Intranet', 'Intranet', '/demo/intranet', 'company', 'building'],
-  ['Employee Directory', 'Intranet', '/demo/intranet/employees', 'people staff', 'building'],
-  ['Email', 'Intranet', '/demo/intranet/email', 'mail inbox', 'mail'],
-  ['Chat', 'Intranet', '/demo/intranet/chat', 'messages', 'message'],
-  ['HR Policies', 'Intranet', '/demo/intranet/hr-policies', 'handbook', 'checklist'],
-  ['Call Center Dashboard', 'Call Center', '/demo/call-center', 'support', 'headset'],
-  ['Knowledge Base', 'Call Center', '/demo/call-center/kb', 'help articles', 'life-buoy'],
-  ['Security Demo', 'Demo', '/secdemo', 'attack labs', 'flask'],
+  ['home', 'navigation', '/', 'home dashboard start', 'map'],
+  ['intranet', 'intranet', '/demo/intranet', 'company', 'building'],
+  ['employees', 'intranet', '/demo/intranet/employees', 'people staff', 'building'],
+  ['email', 'intranet', '/demo/intranet/email', 'mail inbox', 'mail'],
+  ['chat', 'intranet', '/demo/intranet/chat', 'messages', 'message'],
+  ['hrPolicies', 'intranet', '/demo/intranet/hr-policies', 'handbook', 'checklist'],
+  ['callCenterDashboard', 'callCenter', '/demo/call-center', 'support', 'headset'],
+  ['knowledgeBase', 'callCenter', '/demo/call-center/kb', 'help articles', 'life-buoy'],
+  ['securityDemo', 'demo', '/secdemo', 'attack labs', 'flask'],
 ] as const;
 
-/** Only for the tiles that are given, so that a hidden one is hidden here too. */
-export function commandsFor(tiles: readonly Tile[], t: TFunction): Command[] {
-  const isHiddenApp = (path: string): boolean =>
-    APPS.some(({ id }) => path.startsWith(`/demo/${id}`) && !tiles.some((tile) => tile.id === id));
-  const leading = LEADING.filter(([, , path]) => findRoute(path) && !isHiddenApp(path)).map(
-    ([label, category, action, keywords, icon]): Command => ({
-      id: `go ${action}`,
-      label,
-      category,
-      action,
-      keywords,
-      icon,
-    }),
-  );
-  const ofTiles = tiles.flatMap(({ id, title, description, icon, route, group }): Command[] => {
-    const app = APPS.find((each) => each.id === id);
-    if (!app)
-      return route
-        ? [
-            {
-              id,
-              label: title,
-              description,
-              category: group === 'tool-time' ? t('tools') : t('labs'),
-              icon,
-              keywords: id,
-              action: route,
-            },
-          ]
-        : [];
+function leadingCommands(tiles: readonly ShownTile[], t: TFunction): Command[] {
+  return LEADING.flatMap(([label, category, path, keywords, icon]) => {
+    const owner = tileAt(path);
+    if (owner && !tiles.some(({ id }) => id === owner.id)) return [];
+    const description = findRoute(path) ? undefined : t('comingSoon');
+    return [
+      {
+        id: `go ${path}`,
+        label: t(`palette.${label}`),
+        category: t(`palette.${category}`),
+        description,
+        action: path,
+        keywords,
+        icon,
+      },
+    ];
+  });
+}
+
+function commandsOf(
+  { id, name, title, description, icon, route, group }: ShownTile,
+  t: TFunction,
+): Command[] {
+  const keywords = `${id} ${name}`;
+  const app = APPS.find((each) => each.id === id);
+  if (app)
     return app.screens
       .filter(({ path }) => !path.includes(':'))
       .map((screen) => ({
@@ -69,27 +65,37 @@ export function commandsFor(tiles: readonly Tile[], t: TFunction): Command[] {
         label: screen.title,
         category: title,
         icon,
-        keywords: id,
+        keywords,
         action: screenPath(app, screen),
       }));
-  });
-  const themes = LISTED_THEMES.map(({ id, name }): Command => ({
-    id: `theme ${id}`,
-    label: name,
-    category: t('themes'),
-    icon: 'image',
-    keywords: 'theme',
-    action: () => setLooks({ theme: id }),
-  }));
+  const category = group === 'tool-time' ? t('palette.tools') : t('labs.title');
+  return route ? [{ id, label: title, description, category, icon, keywords, action: route }] : [];
+}
+
+/** Only for the tiles that are given, so that a hidden one is hidden here too. */
+export function commandsFor(tiles: readonly ShownTile[], t: TFunction): Command[] {
   const simulator: Command = {
     id: 'simulator',
-    label: t('simulator'),
-    category: 'Demo',
+    label: t('simulator.title'),
+    category: t('palette.demo'),
     icon: 'sliders',
     keywords: 'panel protections',
     action: () => panelOpen.set(true),
   };
-  return [...leading, simulator, ...ofTiles, ...themes];
+  const themes = LISTED_THEMES.map(({ id, name }): Command => ({
+    id: `theme ${id}`,
+    label: name,
+    category: t('palette.themes'),
+    icon: 'image',
+    keywords: 'theme',
+    action: () => setLooks({ theme: id }),
+  }));
+  return [
+    ...leadingCommands(tiles, t),
+    simulator,
+    ...tiles.flatMap((tile) => commandsOf(tile, t)),
+    ...themes,
+  ];
 }
 
 export function matching(commands: Command[], query: string): Command[] {

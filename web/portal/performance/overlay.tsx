@@ -1,48 +1,37 @@
-import { Download, Gauge } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { Button } from '../../kit/ui/button';
-import { downloadTimings } from './export';
-import { METRIC_NAMES, gradeOf, perfHidden, readMetrics, type Metrics } from './timings';
+import clsx from 'clsx';
+import { Gauge } from 'lucide-react';
+import { Suspense, lazy, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { slot } from '../../kit/state/visitor';
+import { IconButton } from '../../kit/ui/button';
 
-export function PerformanceOverlay(): ReactNode {
-  const [metrics, setMetrics] = useState<Metrics>();
+const Panel = lazy(() => import('./panel'));
+
+export const perfHidden = slot<boolean>('view', 'performance.hidden', false);
+
+/** `className` says how far it stands from the corner. */
+export function PerformanceOverlay({ className }: { className: string }): ReactNode {
+  const { t } = useTranslation();
+  const [open, setOpen] = useState(false);
   if (perfHidden.use()) return null;
   return (
     <aside
-      aria-label="Page timings"
-      className="fixed end-3 bottom-3 z-30 grid justify-items-end gap-2 on-show:hidden print:hidden"
+      aria-label={t('performance.title')}
+      className={clsx(
+        'fixed bottom-4 z-30 flex flex-col-reverse items-end gap-2 on-show:hidden print:hidden',
+        className,
+      )}
     >
-      {metrics && (
-        <dl className="grid w-68 grid-cols-[1fr_auto] gap-y-1.5 rounded-xl border bg-card p-4 text-[13px] shadow-lg">
-          <dt className="font-semibold">Page load</dt>
-          <dd className="text-end font-semibold">
-            {metrics.totalLoadTime ? gradeOf(metrics.totalLoadTime) : '–'}
-          </dd>
-          {Object.entries(METRIC_NAMES).map(([key, name]) => {
-            const ms = metrics[key as keyof Metrics];
-            return (
-              <div key={key} className="contents">
-                <dt className="text-soft">{name}</dt>
-                <dd className="text-end tabular-nums">
-                  {ms === undefined ? '–' : `${Math.round(ms)} ms`}
-                </dd>
-              </div>
-            );
-          })}
-        </dl>
-      )}
-      {metrics && (
-        <Button onClick={() => downloadTimings(metrics)}>
-          <Download /> Export
-        </Button>
-      )}
-      <Button
-        aria-label="Performance"
-        aria-expanded={Boolean(metrics)}
-        onClick={() => setMetrics(metrics ? undefined : readMetrics())}
+      <IconButton
+        tone="plain"
+        label={t('performance.button')}
+        aria-expanded={open}
+        className="size-11! rounded-full! shadow-lg!"
+        onClick={() => setOpen(!open)}
       >
         <Gauge />
-      </Button>
+      </IconButton>
+      <Suspense>{open && <Panel />}</Suspense>
     </aside>
   );
 }

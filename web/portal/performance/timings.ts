@@ -1,23 +1,22 @@
-import { slot } from '../../kit/state/visitor';
+import type { Strings } from '../../locales/en';
 
-export const perfHidden = slot<boolean>('view', 'performance.hidden', false);
+const MOST_RESOURCES = 20;
 
-export const METRIC_NAMES = {
-  dnsLookup: 'DNS lookup',
-  tcpConnection: 'TCP connection',
-  tlsNegotiation: 'TLS negotiation',
-  ttfb: 'Time to first byte',
-  domContentLoaded: 'DOM content loaded',
-  pageLoadComplete: 'Load event',
-  firstPaint: 'First paint',
-  firstContentfulPaint: 'First contentful paint',
-  largestContentfulPaint: 'Largest contentful paint',
-  totalLoadTime: 'Total load time',
-};
-export type Metrics = Record<keyof typeof METRIC_NAMES, number | undefined>;
+export type Metrics = Record<keyof Strings['performance']['metrics'], number | undefined>;
+export type Grade = keyof Strings['performance']['grades'];
+
+export interface Timings {
+  url: string;
+  timestamp: number;
+  metrics: Metrics;
+  /** `size` is in KB. */
+  resourceTimings: { name: string; type: string; duration: number; size: number }[];
+  measures: { name: string; duration: number }[];
+  userAgent: string;
+}
 
 /** This browser's own timings of the last full page load, in milliseconds. */
-export function readMetrics(): Metrics {
+function readMetrics(): Metrics {
   const [page] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const paint = (name: string): number | undefined =>
     performance.getEntriesByName(name)[0]?.startTime;
@@ -40,6 +39,27 @@ export function readMetrics(): Metrics {
   };
 }
 
-export function gradeOf(totalMs: number): string {
-  return totalMs < 1000 ? 'Excellent' : totalMs < 3000 ? 'Good' : totalMs < 5000 ? 'Fair' : 'Poor';
+export function readTimings(): Timings {
+  const resources = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
+  return {
+    url: location.href,
+    timestamp: Date.now(),
+    metrics: readMetrics(),
+    resourceTimings: resources
+      .slice(-MOST_RESOURCES)
+      .map(({ name, initiatorType, duration, transferSize }) => ({
+        name,
+        type: initiatorType,
+        duration,
+        size: transferSize / 1024,
+      })),
+    measures: performance
+      .getEntriesByType('measure')
+      .map(({ name, duration }) => ({ name, duration })),
+    userAgent: navigator.userAgent,
+  };
+}
+
+export function gradeOf(totalMs: number): Grade {
+  return totalMs < 1000 ? 'excellent' : totalMs < 3000 ? 'good' : totalMs < 5000 ? 'fair' : 'poor';
 }

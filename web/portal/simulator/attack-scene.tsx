@@ -1,60 +1,78 @@
 import clsx from 'clsx';
-import { ChevronRight, ShieldCheck, TriangleAlert, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Button } from '../../kit/ui/button';
-import { SCRIPTS } from './scripts';
-import { endScene, useScene } from './simulator';
+import { ShieldCheck, TriangleAlert, X } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Badge } from '../../kit/ui/badge';
+import { IconButton } from '../../kit/ui/button';
+import { useAttack } from './attack';
+import type { SceneProps } from './scenes/props';
+import { endScene, panelOpen } from './simulator';
 
-/** Plays over the page without taking its clicks, until it is closed or the page changes. */
-export function AttackScene(): ReactNode {
-  const scene = useScene();
+const SCENES = import.meta.glob<ComponentType<SceneProps>>('./scenes/types/*.tsx', {
+  import: 'default',
+  eager: true,
+});
+
+/** Plays over the page without taking its clicks. */
+export default function AttackScene(): ReactNode {
+  const { t } = useTranslation();
+  const { scene } = useAttack();
+  const besidePanel = panelOpen.use();
   if (!scene) return null;
-  const { title, beats, blocked, succeeded } = SCRIPTS[scene.type];
+  const { type, phase } = scene;
+  const Scene = SCENES[`./scenes/types/${type}.tsx`];
+  const ended = phase === 'blocked' || phase === 'exposed';
   return (
     <div
       className={clsx(
-        'pointer-events-none fixed inset-0 z-40 grid place-items-center p-4 inset-ring-4',
-        scene.blocked ? 'inset-ring-safe' : 'inset-ring-danger',
+        'pointer-events-none fixed inset-0 z-40 grid grid-cols-1 place-items-center bg-black/25 p-3 inset-ring-4 max-lg:z-45',
+        phase === 'blocked' ? 'inset-ring-safe' : 'inset-ring-danger',
+        besidePanel && 'lg:pe-90',
       )}
     >
       <section
-        aria-label="Simulated attack"
-        dir="ltr"
-        className="w-full max-w-lg animate-rise rounded-2xl border bg-card p-5 shadow-[0_24px_80px_#0006]"
+        key={type}
+        aria-label={t('simulator.scene')}
+        data-scene={type}
+        data-phase={phase}
+        className="w-full max-w-2xl rounded-2xl border bg-card p-4 shadow-[0_24px_80px_#0006] sm:p-5"
       >
         <div className="flex items-center gap-2.5">
-          <h2 className="text-lg font-semibold tracking-tight">{title}</h2>
-          <span className="me-auto rounded-full bg-caution/12 px-2 py-0.5 text-xs font-semibold text-caution">
-            Simulated
-          </span>
-          <Button
-            tone="quiet"
-            aria-label="Close the simulation"
-            className="pointer-events-auto"
+          <h2 className="text-lg font-semibold tracking-tight">{t(`attacks.${type}.title`)}</h2>
+          <Badge tone="caution">{t('simulator.simulated')}</Badge>
+          <IconButton
+            label={t('simulator.closeScene')}
+            className="pointer-events-auto ms-auto"
             onClick={endScene}
           >
             <X />
-          </Button>
+          </IconButton>
         </div>
-        <div role="status" className="mt-2 grid min-h-30 content-start gap-2">
-          {beats.slice(0, scene.beats).map((beat) => (
-            <p key={beat} className="flex animate-rise items-center gap-2 text-soft">
-              <ChevronRight className="size-4 shrink-0" /> {beat}
-            </p>
-          ))}
-          {scene.blocked !== undefined && (
+        <div
+          aria-hidden
+          dir="ltr"
+          className="my-4 grid grid-cols-[minmax(0,1fr)_2.5rem_minmax(0,1fr)] text-xs sm:grid-cols-[minmax(0,1fr)_4.5rem_minmax(0,1fr)]"
+        >
+          {Scene && <Scene phase={phase} />}
+        </div>
+        <div role="status" className="grid min-h-27 content-start gap-1.5 text-sm">
+          <p className="text-soft">1. {t(`attacks.${type}.first`)}</p>
+          {phase !== 'first' && (
+            <p className="animate-rise text-soft">2. {t(`attacks.${type}.second`)}</p>
+          )}
+          {ended && (
             <p
               className={clsx(
-                'mt-1 flex animate-rise items-center gap-2.5 rounded-lg p-3 font-semibold',
-                scene.blocked ? 'bg-safe/10 text-safe' : 'bg-danger/10 text-danger',
+                'mt-1 flex animate-rise items-center gap-2.5 rounded-lg p-3 text-base font-semibold',
+                phase === 'blocked' ? 'bg-safe/10 text-safe' : 'bg-danger/10 text-danger',
               )}
             >
-              {scene.blocked ? (
+              {phase === 'blocked' ? (
                 <ShieldCheck className="shrink-0" />
               ) : (
                 <TriangleAlert className="shrink-0" />
               )}
-              {scene.blocked ? blocked : succeeded}
+              {t(`attacks.${type}.${phase}`)}
             </p>
           )}
         </div>

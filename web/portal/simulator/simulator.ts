@@ -1,12 +1,19 @@
+import { t } from 'i18next';
 import { toast } from 'sonner';
 import { create } from 'zustand';
-import { GUARDED_BY, type AttackType, type Protections } from '../../../src/core/simulator';
+import {
+  DEFAULT_BROWSER_NAME,
+  GUARDED_BY,
+  type AttackType,
+  type Protections,
+} from '../../../src/core/simulator';
 import { delay } from '../../../src/core/waiting';
 import { slot } from '../../kit/state/visitor';
-import { SCRIPTS } from './scripts';
+import { serverMessages } from '../socket';
+import { IDLE, type Attack } from './attack';
 
-const BROWSER_NAME = 'Secure Browser';
-const BEAT_MS = 900;
+const BEAT_MS = 1200;
+const TOAST_MS = 5000;
 const MOST_HISTORY = 50;
 
 export interface HistoryEntry {
@@ -15,57 +22,84 @@ export interface HistoryEntry {
   blocked: true;
 }
 
-export interface Scene {
-  type: AttackType;
-  beats: number;
-  /** Set once the attack has ended. */
-  blocked?: boolean;
-}
-
 /** Only those that were switched. Every protection is on until then. */
 export const protections = slot<Partial<Protections>>('data', 'simulator.protections', {});
 export const history = slot<HistoryEntry[]>('data', 'simulator.history', []);
 export const panelOpen = slot<boolean>('view', 'simulator.open', false);
-/** The attack that a link asked for without starting it. */
-export const readied = slot<string>('view', 'simulator.readied', '');
+export const useAttackState = create<Attack>(() => IDLE);
 
-export const useScene = create<Scene | undefined>(() => undefined);
+let browserName = DEFAULT_BROWSER_NAME;
+serverMessages.add((message) => {
+  if (message.type === 'settings-updated') browserName = message.browserName;
+});
+
 let playing = new AbortController();
+const AT_REST = { type: null, target: null, isActive: false, parameters: {} };
 
+/** Stops the attack that is playing or about to, and clears the screen. */
 export function endScene(): void {
   playing.abort();
-  useScene.setState(undefined, true);
+  playing = new AbortController();
+  const { type, scene } = useAttackState.getState();
+  if (type ?? scene) useAttackState.setState({ ...AT_REST, scene: undefined });
+}
+
+export function resetSimulator(): void {
+  endScene();
+  useAttackState.setState(IDLE);
+}
+
+/** Gets an attack ready. With a delay, it then starts by itself. */
+export function configureAttack(
+  type: AttackType,
+  parameters: Attack['parameters'],
+  delayMs?: number,
+): void {
+  endScene();
+  useAttackState.setState({ type, target: location.pathname, parameters });
+  const { signal } = playing;
+  if (delayMs !== undefined)
+    void delay(delayMs, signal).then(() => signal.aborted || playAttack(type));
+}
+
+function announceBlock(type: AttackType): void {
+  history.set(
+    [{ timestamp: Date.now(), type, blocked: true as const }, ...history.get()].slice(
+      0,
+      MOST_HISTORY,
+    ),
+  );
+  toast.success(browserName, {
+    id: 'simulator',
+    description: t([`attacks.${type}.blocked`, 'simulator.blocked']),
+    duration: TOAST_MS,
+  });
 }
 
 /** Plays the attack over the current page, and tells whether its protection stopped it. */
 export async function playAttack(type: AttackType, hurried = false): Promise<boolean> {
+  const { parameters } = useAttackState.getState();
   endScene();
-  playing = new AbortController();
   const { signal } = playing;
-  const { beats, blocked: message } = SCRIPTS[type];
-  readied.set('');
-  for (let beat = 1; beat <= beats.length && !hurried && !signal.aborted; beat += 1) {
-    useScene.setState({ type, beats: beat }, true);
+  for (const phase of hurried ? [] : (['first', 'second'] as const)) {
+    if (signal.aborted) break;
+    useAttackState.setState({
+      type,
+      target: location.pathname,
+      isActive: true,
+      parameters,
+      scene: { type, phase },
+    });
     await delay(BEAT_MS, signal);
   }
   const blocked = protections.get()[GUARDED_BY[type]] !== false;
   if (signal.aborted) return blocked;
 
-  useScene.setState({ type, beats: beats.length, blocked }, true);
-  if (blocked) {
-    history.set(
-      [{ timestamp: Date.now(), type, blocked }, ...history.get()].slice(0, MOST_HISTORY),
-    );
-    toast.success(BROWSER_NAME, { id: 'simulator', description: message, duration: 5000 });
-  } else {
-    toast.dismiss('simulator');
-  }
+  useAttackState.setState({ ...AT_REST, scene: { type, phase: blocked ? 'blocked' : 'exposed' } });
+  if (blocked) announceBlock(type);
+  else toast.dismiss('simulator');
+  // In a show it stays, for the presenter to talk over.
+  if (!('show' in document.documentElement.dataset))
+    void delay(TOAST_MS, signal).then(() => signal.aborted || endScene());
   return blocked;
-}
-
-export function resetSimulator(): void {
-  endScene();
-  readied.set('');
-  protections.set({});
-  history.set([]);
 }

@@ -41,8 +41,8 @@ export function Konami(): ReactNode {
       style={{ backgroundImage: `linear-gradient(135deg, ${won.gradient.join(', ')})` }}
       className="pointer-events-none fixed inset-x-0 top-20 z-50 mx-auto w-fit animate-rise rounded-2xl px-7 py-4 text-center text-white shadow-2xl"
     >
-      <p className="text-lg font-semibold">{t('konami')}</p>
-      <p className="text-sm">{t('themeChanged', { name: won.name })}</p>
+      <p className="text-lg font-semibold">{t('themes.konami')}</p>
+      <p className="text-sm">{t('themes.changed', { name: won.name })}</p>
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { ageOf, type Patient } from '../data/patients';
 import { recordsOf, shortDate } from '../data/records';
+import { medicationsPath } from './paths';
 
 function Block({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -66,6 +68,9 @@ export function PatientSidebar({ patient }: { patient: Patient }): ReactNode {
         {condition.medications.map((medication) => (
           <p key={medication}>{medication}</p>
         ))}
+        <Link to={medicationsPath(patient)} className="font-semibold text-accent hover:underline">
+          Reconcile
+        </Link>
       </Block>
     </aside>
   );

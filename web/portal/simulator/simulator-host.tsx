@@ -1,0 +1,34 @@
+import { Suspense, lazy, useEffect, type ReactNode } from 'react';
+import { useShortcut } from '../../kit/ui/shortcut';
+import { AttackContext } from './attack';
+import { endScene, panelOpen, useAttackState } from './simulator';
+
+const loadScene = (): Promise<typeof import('./attack-scene')> => import('./attack-scene');
+const AttackScene = lazy(loadScene);
+const Panel = lazy(() => import('./panel'));
+
+/** Escape takes away the scene first, then the panel. A dialog that used the key has prevented it. */
+function onEscape({ key, defaultPrevented }: KeyboardEvent): void {
+  if (key !== 'Escape' || defaultPrevented) return;
+  if (useAttackState.getState().scene) endScene();
+  else if (panelOpen.get()) panelOpen.set(false);
+}
+
+export function Simulator(): ReactNode {
+  const [attack, open] = [useAttackState(), panelOpen.use()];
+  const expected = open || attack.type !== null;
+  useShortcut('I', () => panelOpen.set(!open), true);
+  useEffect(() => {
+    window.addEventListener('keydown', onEscape);
+    return () => window.removeEventListener('keydown', onEscape);
+  }, []);
+  useEffect(() => {
+    if (expected) loadScene().catch(() => undefined);
+  }, [expected]);
+  return (
+    <AttackContext value={attack}>
+      <Suspense>{attack.scene && <AttackScene />}</Suspense>
+      <Suspense>{open && <Panel />}</Suspense>
+    </AttackContext>
+  );
+}
