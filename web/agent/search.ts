@@ -62,7 +62,9 @@ function rankOf(element: Element, query: TargetQuery, intent: Intent): number | 
     : names.some((name) => name.includes(wanted))
       ? 2
       : undefined;
-  return closeness === undefined ? undefined : closeness + (preferred ? 0 : 1) + (element.closest(ECHOES) ? 0.5 : 0);
+  return closeness === undefined
+    ? undefined
+    : closeness + (preferred ? 0 : 1) + (element.closest(ECHOES) ? 0.5 : 0);
 }
 
 function hasRole(element: Element, role: string): boolean {

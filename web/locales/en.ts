@@ -23,7 +23,8 @@ export const en = {
   },
   dashboard: {
     headline: 'What would you like to show?',
-    intro: 'Real attacks on toy sites, and business apps full of made-up data. Nothing here can do harm.',
+    intro:
+      'Real attacks on toy sites, and business apps full of made-up data. Nothing here can do harm.',
     search: 'Search demos',
     noMatch: 'No demo matches “{{query}}”.',
     clearSearch: 'Clear the search',
@@ -56,7 +57,8 @@ export const en = {
     add: 'Add {{title}} to favorites',
     remove: 'Remove {{title}} from favorites',
     reorder: 'Reorder {{title}}',
-    reorderHelp: 'Press Space to pick it up, the arrow keys to move it, and Space to drop it. Escape cancels.',
+    reorderHelp:
+      'Press Space to pick it up, the arrow keys to move it, and Space to drop it. Escape cancels.',
     position: 'Position {{position}} of {{total}}',
     dropped: 'Dropped',
     cancelled: 'Cancelled',
@@ -207,7 +209,12 @@ export const en = {
       defence: 'Blocked by defence',
       simulator: 'Blocked by simulator',
     },
-    basis: { measured: 'measured', confirmed: 'confirmed', modelled: 'modelled', simulated: 'simulated' },
+    basis: {
+      measured: 'measured',
+      confirmed: 'confirmed',
+      modelled: 'modelled',
+      simulated: 'simulated',
+    },
   },
   simulator: {
     title: 'Attack simulator',

@@ -7,8 +7,8 @@ import { buttonClass } from './button';
 const PLACES = {
   centre: 'top-1/2 left-1/2 max-h-[94dvh] -translate-1/2 rounded-2xl border',
   top: 'inset-x-0 top-[14vh] mx-auto rounded-xl border',
-  start: 'inset-y-0 start-0 animate-rise border-e',
-  end: 'inset-y-0 end-0 animate-rise border-s',
+  start: 'inset-y-0 start-0 animate-slide ltr:[--from:-100%] rtl:[--from:100%] border-e',
+  end: 'inset-y-0 end-0 animate-slide ltr:[--from:100%] rtl:[--from:-100%] border-s',
 };
 
 interface Props extends ComponentProps<typeof Dialog.Content> {

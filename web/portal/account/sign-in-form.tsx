@@ -23,6 +23,7 @@ export function SignInForm({ focused, onSignedIn }: Props): ReactNode {
     const [email, password] = [textOf(form, 'email').trim(), textOf(form, 'password')];
     if (!email || !password)
       return void toast.error(t('account.validationError'), { description: t('account.required') });
+    toast.dismiss();
     setBusy(true);
     try {
       const user = await signIn(email, password);

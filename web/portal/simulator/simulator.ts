@@ -1,4 +1,5 @@
 import { t } from 'i18next';
+import { createElement } from 'react';
 import { toast } from 'sonner';
 import { create } from 'zustand';
 import {
@@ -73,6 +74,12 @@ function announceBlock(type: AttackType): void {
     id: 'simulator',
     description: t([`attacks.${type}.blocked`, 'simulator.blocked']),
     duration: TOAST_MS,
+    // The toast can outlast the scene, and must never pass for a real browser's.
+    action: createElement(
+      'span',
+      { className: 'ms-auto text-xs font-semibold' },
+      t('simulator.simulated'),
+    ),
   });
 }
 

@@ -49,7 +49,7 @@ export function LanguageSection(): ReactNode {
             key={code}
             lang={code}
             aria-pressed={code === (chosen ?? spoken)}
-            className={`${CHOICE} px-2!`}
+            className={`${CHOICE} px-1!`}
             onClick={() => choose(code)}
           >
             {OWN_NAMES[code]}
