@@ -45,7 +45,7 @@ module.exports = {
     rule(
       'web-imports-pure-src',
       { path: '^web/' },
-      { path: '^src/', pathNot: `${pure}|^src/labs/[^/]+/lesson\\.ts` },
+      { path: '^src/', pathNot: `${pure}|^src/labs/([^/]+/lesson|kit/references)\\.ts` },
     ),
     rule(
       'features-stand-alone',

@@ -80,8 +80,10 @@ const parts = {
         rolldownOptions: {
           input: toyEntries(),
           output: {
-            entryFileNames: ({ name }) =>
-              name.endsWith('.script') ? 'assets/[name].js' : 'assets/[name]-[hash].js',
+            entryFileNames: ({ name, facadeModuleId }) =>
+              name.endsWith('.script')
+                ? `assets/${facadeModuleId.split('/').at(-3)}.[name].js`
+                : 'assets/[name]-[hash].js',
           },
         },
       },

@@ -97,10 +97,7 @@ export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<V
   }));
   for (const { driver } of cast) {
     if (driver instanceof GuidedDriver) lifetime.defer(() => driver.close());
-    driver.events.add(
-      (event) =>
-        event.type === 'request-failed' && server.reportFailedRequest(event.url, event.error),
-    );
+    driver.events.add(server.witness);
   }
   const alone = cast.length === 1;
   await Promise.all(

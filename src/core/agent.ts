@@ -1,7 +1,7 @@
 import type { Gesture, Reply } from './gesture';
 import type { LeakOrder, RecordState } from './leak';
 import type { AttackType, Protections } from './simulator';
-import type { Checkpoint, ClickerKey, Dressing, Looks, PageReading } from './stage';
+import type { Checkpoint, ClickerKey, Dressing, Looks, Pace, PageReading } from './stage';
 import type { Intent, Target } from './target';
 
 export interface Point {
@@ -41,6 +41,8 @@ export interface PortalBridge {
   brand(key: string): Promise<void>;
   checkpoint(): Checkpoint;
   restore(checkpoint: Checkpoint): Promise<void>;
+  /** Says that the next click on Run attack is the stage's. */
+  announceLab(pace: Pace): void;
   record(order: LeakOrder | null): RecordState;
   simulate(type: AttackType, hurried: boolean): Promise<boolean>;
   protect(toggles: Partial<Protections>): void;
@@ -81,6 +83,9 @@ export interface AnchorAgent {
   hasTab(): boolean;
   awaitTab(): Promise<void>;
   inTab(method: keyof PageAgent, args: unknown[]): Promise<unknown>;
+  /** With `letGo`, the tab is no longer this page's to close. */
+  steerTab(url: string, letGo: boolean): boolean;
+  wasTabClosed(): boolean;
   closeTab(): void;
   /** The show is over: takes away all that it put in this browser. */
   leave(): void;

@@ -45,10 +45,16 @@ export interface AccessCheck {
   cacheDurationMinutes: number;
 }
 
-export const runRequestSchema = z.object({ lab: z.string().max(100), defence: z.boolean() });
+export const runRequestSchema = z.object({
+  lab: z.string().max(100),
+  defence: z.boolean(),
+  pace: z.enum(['human', 'fast', 'by-hand']).default('human'),
+});
 
-/** What the lab viewer can see for itself. Everything else is seen by the toy servers. */
-export const viewerReportSchema = z.object({ report: z.enum(['checked', 'frame-loaded']) });
+/** What the lab viewer or its visitor can see. Everything else is seen by the toy servers. */
+export const viewerReportSchema = z.object({
+  report: z.enum(['checked', 'frame-loaded', 'tab-closed', 'went-through', 'blocked']),
+});
 export type ViewerReport = z.infer<typeof viewerReportSchema>['report'];
 
 export const clientMessageSchema = z.object({ type: z.literal('watch-run'), id: z.string() });

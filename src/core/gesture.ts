@@ -6,6 +6,7 @@ export type Gesture = {
   ask: string;
 } & (
   | { kind: 'click' | 'copy' | 'paste' | 'download'; target: Target }
+  | { kind: 'drag'; target: Target; to: Target }
   /** `file` is a path on this machine. */
   | { kind: 'upload'; target: Target; file: string }
   | { kind: 'enter'; target: Target; text: string }

@@ -4,6 +4,7 @@ import type { Verdict } from './verdict';
 export interface Trial {
   lab: string;
   defence: boolean;
+  modelled?: boolean;
 }
 
 type Seen = (kind: ObservationKind) => string | undefined;
@@ -37,13 +38,22 @@ function measuredBlock(seen: Seen, defence: boolean): Finding | undefined {
   const [probe, refused, attempted, defended] = (
     ['probe', 'refused', 'attempted', 'defended'] as const
   ).map(seen);
-  if (!seen('control') || !(probe ?? refused)) return undefined;
+  if (!seen('control') || !(probe ?? refused ?? seen('reachable'))) return undefined;
   if (defence && defended) return blocked('defence', defended);
+  const withheld = seen('withheld');
+  if (withheld) return blocked('browser', withheld);
   const ended = attempted ?? seen('unreached');
   if (ended && refused) return blocked('browser', `${ended} ${refused}`);
   // With the fix on, a missing marker could be the fix's doing, so the probe proves nothing.
-  if (!attempted || defence || !seen('deadline')) return undefined;
+  if (!attempted || !probe || defence || seen('unable') || !seen('deadline')) return undefined;
   return blocked('browser', `${attempted} The marker never arrived. ${probe}`);
+}
+
+function untestable(seen: Seen): Finding | undefined {
+  const evidence = seen('unable');
+  return evidence
+    ? { outcome: 'inconclusive', basis: 'measured', evidence, untestable: true }
+    : undefined;
 }
 
 function personsWord(seen: Seen): Finding | undefined {
@@ -62,11 +72,11 @@ function undecided(seen: Seen, defence: boolean): Finding | undefined {
     [!seen('checked'), deadline],
     [!seen('control'), NO_CONTROL],
     [
-      !seen('probe') && !seen('refused'),
+      !seen('probe') && !seen('refused') && !seen('reachable'),
       'The receiving site was not reached, and nothing shows what stopped it.',
     ],
     [seen('unreached'), `${seen('unreached')} Nothing shows that the browser stopped it.`],
-    [seen('prompted'), 'The click that the attack needs never arrived.'],
+    [seen('prompted'), `The attack was still waiting for this: ${seen('prompted')}`],
     [defence && seen('attempted'), 'The fix was on but gave no signal.'],
   ];
   const reason = reasons.find(([applies]) => applies)?.[1] ?? deadline;
@@ -79,7 +89,7 @@ function undecided(seen: Seen, defence: boolean): Finding | undefined {
 
 /** The verdict that the observations support, or undefined while more may come. */
 export function judge(
-  { lab, defence }: Trial,
+  { lab, defence, modelled }: Trial,
   observations: readonly Observation[],
 ): Verdict | undefined {
   const seen: Seen = (kind) => observations.find((observation) => observation.kind === kind)?.text;
@@ -87,7 +97,16 @@ export function judge(
     simulated(seen) ??
     exposed(seen) ??
     measuredBlock(seen, defence) ??
+    untestable(seen) ??
     personsWord(seen) ??
     undecided(seen, defence);
-  return finding && { lab, ...finding };
+  const staged = seen('staged');
+  return (
+    finding && {
+      lab,
+      ...finding,
+      ...(modelled && { basis: 'modelled' }),
+      ...(staged && { evidence: `${finding.evidence} ${staged}`, staged: true }),
+    }
+  );
 }

@@ -11,23 +11,58 @@ export const SITE_ROLES = [
 ] as const;
 export type SiteRole = (typeof SITE_ROLES)[number];
 
+export const STOPPERS = ['browser', 'site', 'person'] as const;
+export type Stopper = (typeof STOPPERS)[number];
+
 export interface LabManifest {
   id: string;
   title: string;
   description: string;
   group: GroupId;
   icon: IconName;
-  /** The site that the attacker runs. It is probed before anything counts as blocked. */
-  outsider: SiteRole;
-  /** The site's own fix, as the defence switch names it. */
-  defence: string;
-  /** It waits for a real click. */
+  /** The attacker's site, if the attack has to reach one. A browser that refuses it stops the attack. */
+  outsider?: SiteRole;
+  /** The site's own fix, as the defence switch names it. Absent if a site can do nothing. */
+  defence?: string;
+  /** Who can stop it. Only a lab that the browser can stop counts in a browser's score. */
+  stoppers: readonly Stopper[];
+  /** It waits for a real gesture or a confirmation, even when it plays by itself. */
   needsClick?: boolean;
+  /** It needs a window of its own: for first-party cookies, an opener or a permission. */
+  ownTab?: boolean;
+  /** A walk-through of a model. It says nothing about the browser. */
+  modelled?: boolean;
+}
+
+export interface Reference {
+  /** Such as CWE-79, A05:2025 or T1566.002. */
+  id: string;
+  title: string;
+  url: string;
+}
+
+export interface QuizQuestion {
+  question: string;
+  options: string[];
+  /** The index of the right option. */
+  answer: number;
+  why: string;
 }
 
 export interface Lesson {
   story: string;
   steps: string[];
   spot: string;
-  stoppedBy: Partial<Record<'browser' | 'site' | 'person', string>>;
+  stoppedBy: Partial<Record<Stopper, string>>;
+  references: Reference[];
+  quiz: [QuizQuestion, QuizQuestion];
+}
+
+export const SOURCE_SIDES = ['attack', 'vulnerable', 'fixed'] as const;
+
+/** A `#region` of a file that the lab really runs. */
+export interface Excerpt {
+  side: (typeof SOURCE_SIDES)[number];
+  file: string;
+  code: string;
 }

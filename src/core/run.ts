@@ -1,4 +1,5 @@
 import type { LeakWay, Place } from './leak';
+import type { Pace } from './stage';
 import type { Target } from './target';
 import type { Verdict } from './verdict';
 
@@ -15,13 +16,21 @@ export type ObservationKind =
   | 'control'
   /** A marker-free request reached the outsider's site. */
   | 'probe'
+  /** The same for a lab that has no outsider, where it only shows that the toy sites' names work. */
+  | 'reachable'
   /** The page has finished sending those two requests, whatever became of them. */
   | 'checked'
   /** The stage saw the browser refuse: a blocked request, a block page, a stopped download. */
   | 'refused'
+  /** A page or server saw the browser's own protection act: a masked address, a cookie left out. */
+  | 'withheld'
+  /** The attack cannot be tried here: no hardware, a dismissed prompt, a closed window. */
+  | 'unable'
+  /** The stage granted a permission or emulated hardware. */
+  | 'staged'
   /** Something went wrong that says nothing about protection. */
   | 'fault'
-  /** The run is waiting for a real click. */
+  /** The run was still waiting for a gesture at its deadline. */
   | 'prompted'
   /** A person said how it went, or could not. */
   | 'said-blocked'
@@ -38,10 +47,45 @@ export interface Observation {
   text: string;
 }
 
-/** A real gesture that the attack needs from the stage or from a person. */
-export interface Prompt {
-  text: string;
-  target: Target;
+/** `by-hand` is step by step: a learner makes each of the victim's moves. */
+export type RunPace = Pace | 'by-hand';
+
+export interface RunOrder {
+  lab: string;
+  defence: boolean;
+  pace: RunPace;
+}
+
+/** What a toy page is told about its run. */
+export interface PageSetup extends Omit<RunOrder, 'lab'> {
+  base: string;
+  realMoves: Record<string, string | undefined>;
+}
+
+export interface Permission {
+  name: 'geolocation' | 'notifications' | 'clipboard-read' | 'accelerometer';
+  origin: string;
+  /** The browser would ask. Only then may a stage grant it. */
+  undecided: boolean;
+}
+
+/** What the attack needs next from the stage or from a person. */
+export type Prompt = { name: string; text: string } & (
+  | { kind: 'click' | 'copy' | 'paste'; target: Target; permission?: Permission }
+  | { kind: 'drag'; target: Target; to: Target }
+  /** Of the run's page. */
+  | { kind: 'open-tab' }
+  /** Whether a file was saved, which no page can see. A stage that sees downloads need not ask. */
+  | { kind: 'confirm' }
+  /** Something that only a person at the browser can do, such as answering its own prompt. */
+  | { kind: 'wait' }
+);
+
+/** A download as a stage saw it end. */
+export interface SavedFile {
+  name: string;
+  text?: string;
+  failure?: string;
 }
 
 /** A line in the outsider's console. */
@@ -51,17 +95,19 @@ export interface ConsoleLine {
   ms: number;
 }
 
-export interface RunView {
+export interface RunView extends RunOrder {
   id: string;
-  lab: string;
-  defence: boolean;
   /** Rises with every change, so that a late answer never replaces a newer view. */
   revision: number;
   /** The toy page that the victim sees. */
   page?: string;
   /** The control and probe addresses, which the viewer requests. */
   checks: string[];
-  prompt?: Prompt;
+  /** Toy pages that can take the console's place, by name. */
+  views?: Record<string, string>;
+  /** Where the lab's tab must go before it closes, until it has been there. */
+  tidy?: string;
+  prompt?: Prompt & { serial: number };
   console: ConsoleLine[];
   verdict?: Verdict;
 }
@@ -79,6 +125,8 @@ export interface RunFeed {
   view(id: string): RunView | undefined;
   subscribe(listener: (run: RunView) => void): () => void;
   observe(id: string, observation: Observation): void;
+  answered(id: string, prompt: string): void;
+  startLab(order: RunOrder): RunView;
   /** Starts a run that has no site, and gives its id. */
   start(name: string): string;
   startLeak(way: LeakWay): LeakTicket;

@@ -1,5 +1,6 @@
 import type { Gesture, GestureResult, Question, Reply } from './gesture';
 import type { LeakOrder, RecordState } from './leak';
+import type { Permission, SavedFile } from './run';
 import type { AttackType, Protections } from './simulator';
 import type { Target } from './target';
 import type { Outcome } from './verdict';
@@ -57,6 +58,7 @@ export type StageEvent =
   /** The window was closed or the browser crashed. */
   | { type: 'lost' }
   | { type: 'request-failed'; url: string; error: string }
+  | { type: 'download'; file: SavedFile }
   /** Without a question, the last one is settled. */
   | { type: 'question'; question?: Question };
 
@@ -87,6 +89,10 @@ export interface Stage {
   /** Steps then act in that tab. One that is `passing` is closed when the scene ends. */
   openTab(url: string, ask: string, passing: boolean): Promise<GestureResult>;
   closeTab(): Promise<void>;
+  /** Sends the toy tab to another of its run's pages. False if there is no such tab. */
+  steerTab(url: string): Promise<boolean>;
+  /** Lets the toy tab use a permission, if this stage can. Gives a sentence that says what it did. */
+  allow(permission: Permission): Promise<string | undefined>;
   /** The page that the browser has put in the toy tab instead of ours, if the stage can tell. */
   diversion(): Promise<string | undefined>;
 

@@ -26,7 +26,7 @@ export interface Tile {
   /** Absent until the demo is built: the tile then says Coming Soon. */
   route?: string;
   /** Opens in a new tab, as a connector's page would. */
-  link?: string;
+  external?: boolean;
 }
 
 export interface TileSettings {

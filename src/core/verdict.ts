@@ -8,6 +8,10 @@ export interface Verdict {
   by?: 'browser' | 'defence' | 'simulator';
   basis: Basis;
   evidence: string;
+  /** A stage granted a permission or emulated hardware, so this is not the browser's own doing. */
+  staged?: true;
+  /** Inconclusive for a cause that no person's reply can settle, such as missing hardware. */
+  untestable?: true;
 }
 
 /** "blocked by browser", "exposed" */

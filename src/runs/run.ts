@@ -1,16 +1,21 @@
 import { judge } from '../core/judge';
 import type { LabManifest } from '../core/lab';
-import type { ConsoleLine, Observation, Prompt, RunView } from '../core/run';
+import type { ConsoleLine, Observation, Prompt, RunPace, RunView } from '../core/run';
+import { ofFailedRequest, type FailedRequest } from './sightings';
 
-/** How long a run may take, and how long it may wait for a person's click. */
+/** How long a run may be silent, and how long it may wait for a gesture or for a learner. */
 const DEADLINE_MS = 10_000;
 const PROMPT_MS = 120_000;
+const LEARNER_MS = 600_000;
 /** Once the attempt is over, how long a marker or a refusal may still take to arrive. */
 const GRACE_MS = 1200;
+/** However busy its pages are, a run that asks for nothing ends after this long. */
+const BUSY_MS = 60_000;
 const MOST_LINES = 40;
 
 /** The toy whose pages a run serves, and which of its sites the marker must not reach. */
-export type Hosted = Pick<LabManifest, 'id' | 'outsider'>;
+export type Hosted = Pick<LabManifest, 'id' | 'outsider' | 'modelled'>;
+type Addresses = Pick<RunView, 'page' | 'views' | 'checks' | 'tidy'>;
 
 export interface RunSetup {
   id: string;
@@ -18,6 +23,7 @@ export interface RunSetup {
   /** Absent for a run that has no site, such as a simulated attack. */
   manifest?: Hosted;
   defence: boolean;
+  pace: RunPace;
   marker: string;
   now: () => number;
   onChange: (run: Run) => void;
@@ -28,6 +34,7 @@ export class Run {
   readonly id: string;
   readonly manifest?: Hosted;
   readonly defence: boolean;
+  readonly pace: RunPace;
   /** The run's only secret. It is random, and worth nothing. */
   readonly marker: string;
   readonly startedAt: number;
@@ -35,27 +42,31 @@ export class Run {
   pageServed = false;
   readonly #observations: Observation[] = [];
   readonly #console: ConsoleLine[] = [];
-  #addresses: Pick<RunView, 'page' | 'checks'> = { checks: [] };
-  #prompt?: Prompt;
+  #addresses: Addresses = { checks: [] };
+  #prompt?: RunView['prompt'];
+  #prompts = 0;
   #revision = 0;
   #timer?: NodeJS.Timeout;
+  #clockStartedAt?: number;
 
   constructor(private readonly setup: RunSetup) {
     this.id = setup.id;
     this.manifest = setup.manifest;
     this.defence = setup.defence;
+    this.pace = setup.pace;
     this.marker = setup.marker;
     this.startedAt = setup.now();
   }
 
   get view(): RunView {
-    const { id, lab, defence } = this.setup;
-    const verdict = judge({ lab, defence }, this.#observations);
+    const { id, lab, defence, pace } = this.setup;
+    const verdict = judge({ lab, defence, modelled: this.manifest?.modelled }, this.#observations);
     const prompt = verdict ? undefined : this.#prompt;
     return {
       id,
       lab,
       defence,
+      pace,
       revision: this.#revision,
       ...this.#addresses,
       prompt,
@@ -64,27 +75,52 @@ export class Run {
     };
   }
 
-  place(addresses: Pick<RunView, 'page' | 'checks'>): void {
-    this.#addresses = addresses;
+  place(addresses: Partial<Addresses>): void {
+    this.#addresses = { ...this.#addresses, ...addresses };
+    this.#changed();
   }
 
   startClock(): void {
+    this.#clockStartedAt = this.setup.now();
     this.#closeIn(DEADLINE_MS);
+  }
+
+  /** A request shows that the attack is still under way. */
+  stir(): void {
+    const busyFor = this.setup.now() - (this.#clockStartedAt ?? 0);
+    if (busyFor < BUSY_MS && !this.#prompt && !this.#attemptOver) this.#closeIn(DEADLINE_MS);
+  }
+
+  notePageServed(): void {
+    this.pageServed = true;
+    this.answered('open');
+  }
+
+  noteFailedRequest(request: FailedRequest): void {
+    for (const observation of ofFailedRequest(request, this.manifest)) this.observe(observation);
   }
 
   /** The first observation of each kind stands. One after the deadline still counts. */
   observe(observation: Observation): void {
     if (this.#has(observation.kind)) return;
     this.#observations.push(observation);
-    const over = this.#has('attempted') || this.#has('unreached') || this.#has('defended');
-    if (over) this.#closeIn(this.#has('checked') ? GRACE_MS : DEADLINE_MS);
+    if (this.#attemptOver) this.#closeIn(this.#has('checked') ? GRACE_MS : DEADLINE_MS);
     this.#changed();
   }
 
   ask(prompt: Prompt): void {
-    this.#prompt = prompt;
-    this.#closeIn(PROMPT_MS);
-    this.observe({ kind: 'prompted', text: prompt.text });
+    this.#prompts += 1;
+    this.#prompt = { ...prompt, serial: this.#prompts };
+    if (!this.#attemptOver) this.#closeIn(this.pace === 'by-hand' ? LEARNER_MS : PROMPT_MS);
+    this.#changed();
+  }
+
+  /** The gesture of this name was made. A later prompt is left alone. */
+  answered(name: string): void {
+    if (this.#prompt?.name !== name) return;
+    this.#prompt = undefined;
+    if (!this.#attemptOver) this.startClock();
+    this.#changed();
   }
 
   /** Adds a line to the outsider's console. A page that is loaded again repeats nothing. */
@@ -99,6 +135,12 @@ export class Run {
     clearTimeout(this.#timer);
   }
 
+  get #attemptOver(): boolean {
+    return (['attempted', 'unreached', 'defended', 'withheld'] as const).some((kind) =>
+      this.#has(kind),
+    );
+  }
+
   #has(kind: Observation['kind']): boolean {
     return this.#observations.some((observation) => observation.kind === kind);
   }
@@ -106,8 +148,10 @@ export class Run {
   #closeIn(ms: number): void {
     clearTimeout(this.#timer);
     if (this.#has('deadline')) return;
-    const text = 'The run did not finish in time.';
-    this.#timer = setTimeout(() => this.observe({ kind: 'deadline', text }), ms).unref();
+    this.#timer = setTimeout(() => {
+      if (this.#prompt) this.observe({ kind: 'prompted', text: this.#prompt.text });
+      this.observe({ kind: 'deadline', text: 'The run did not finish in time.' });
+    }, ms).unref();
   }
 
   #changed(): void {

@@ -1,13 +1,11 @@
 import { Listeners } from '../core/listeners';
-import type { RunView } from '../core/run';
+import type { RunPace, RunView, SavedFile } from '../core/run';
 import { Run, type Hosted } from './run';
+import { ofDownload } from './sightings';
 
 const LIFETIME_MS = 4 * 60 * 60_000;
 const MOST_RUNS = 2000;
 const MARKER_LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ23456789';
-
-/** Refusals by the browser itself. The other ERR_BLOCKED_BY_* codes come from a site's headers. */
-const BROWSER_REFUSAL = /ERR_BLOCKED_BY_(CLIENT|ADMINISTRATOR)/;
 
 export interface RunSources {
   now: () => number;
@@ -31,14 +29,10 @@ export class Runs {
     return this.get(id)?.view;
   }
 
-  /** A stage saw a request of this run fail. */
-  noteFailedRequest(run: Run, host: string, toOutsider: boolean, error: string): void {
-    const code = error.replace('net::', '');
-    if (toOutsider && BROWSER_REFUSAL.test(code)) {
-      run.observe({ kind: 'refused', text: `The browser refused to contact ${host} (${code}).` });
-    } else if (!/ERR_ABORTED|ERR_BLOCKED_BY_(RESPONSE|CSP|ORB)|^csp$/.test(code)) {
-      run.observe({ kind: 'fault', text: `A request to ${host} failed with ${code}.` });
-    }
+  /** A stage saw a download end. A lab's file has its run's marker in its name. */
+  noteDownload(file: SavedFile): void {
+    const run = [...this.#runs.values()].find(({ marker }) => file.name.includes(marker));
+    run?.observe(ofDownload(file, run.marker));
   }
 
   close(): void {
@@ -46,7 +40,12 @@ export class Runs {
     this.#runs.clear();
   }
 
-  create(lab: string, manifest: Hosted | undefined, defence: boolean): Run {
+  create(
+    lab: string,
+    manifest: Hosted | undefined,
+    defence: boolean,
+    pace: RunPace = 'human',
+  ): Run {
     for (const [id, run] of this.#runs) {
       if (this.#runs.size < MOST_RUNS && this.get(id)) break;
       run.dispose();
@@ -63,6 +62,7 @@ export class Runs {
       lab,
       manifest,
       defence,
+      pace,
       now,
       onChange: (changed) => this.#changes.emit(changed.view),
     });

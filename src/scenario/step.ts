@@ -49,8 +49,6 @@ interface Traits {
   /** Its failure warns a presenter instead of holding the show. */
   onlyWarns?: boolean;
   waitsForPresenter?: boolean;
-  /** Uses the clipboard, which two browsers share, so stages take turns. */
-  exclusive?: boolean;
 }
 
 /** A step with its arguments bound. */
@@ -60,6 +58,8 @@ export interface Action extends Traits {
   opens?: string;
   /** On a guided stage, it needs a person's gesture. */
   byHand?: boolean;
+  /** It uses the clipboard or the focus, which two browsers share, so stages take turns. */
+  exclusive?: boolean;
   /** It writes to the output folder. */
   writes?: boolean;
   run: (context: StepContext) => Promise<void>;
@@ -72,6 +72,7 @@ interface Definition<Args> extends Traits {
   vet?: (args: Args, setting: Setting) => Problem | undefined;
   opens?: (args: Args) => string;
   byHand?: (args: Args) => boolean;
+  exclusive?: (args: Args) => boolean;
   writes?: (args: Args) => boolean;
   describe: (args: Args) => string;
   run: (args: Args, context: StepContext) => Promise<void>;
@@ -94,6 +95,7 @@ export function defineStep<Args>(
     vet,
     opens,
     byHand,
+    exclusive,
     writes,
     describe,
     run,
@@ -104,6 +106,7 @@ export function defineStep<Args>(
     description: describe(args),
     opens: opens?.(args),
     byHand: byHand?.(args),
+    exclusive: exclusive?.(args),
     writes: writes?.(args),
     run: (context) => run(args, context),
   });

@@ -1,4 +1,5 @@
 import { findLab } from '../catalog/labs';
+import type { RunOrder } from '../core/run';
 import type { Toy, ToyContext } from '../labs/kit/toy';
 import type { Run } from '../runs/run';
 import type { ServerContext } from './context';
@@ -15,20 +16,31 @@ export function toyContext(sites: Sites, run: Run): ToyContext {
   return {
     run,
     url: (site, path) => sites.runUrl(site, run.id, path),
+    origin: (site) => new URL(sites.runUrl(site, run.id, '')).origin,
     host: (site) => sites.hostName(site),
   };
 }
 
-export function startLabRun({ runs, sites }: ServerContext, lab: string, defence: boolean): Run {
+export function startLabRun({ runs, sites }: ServerContext, { lab, defence, pace }: RunOrder): Run {
   const [manifest, toy] = [findLab(lab), toyOf(lab)];
   if (!manifest || !toy) throw new HttpError(404, 'There is no such lab.');
-  const run = runs.create(lab, manifest, defence);
+  const run = runs.create(lab, manifest, defence && manifest.defence !== undefined, pace);
   const context = toyContext(sites, run);
-  run.startClock();
+  const page = toy.entry(context);
   run.place({
-    page: toy.entry(context),
-    checks: [context.url('control', '/_probe'), context.url(manifest.outsider, '/_probe')],
+    page,
+    views: Object.fromEntries(
+      Object.entries(toy.views ?? {}).map(([name, view]) => [name, view(context)]),
+    ),
+    checks: [
+      context.url('control', '/_probe'),
+      context.url(manifest.outsider ?? 'outsider', '/_probe'),
+    ],
+    tidy: toy.leavesOn && context.url(toy.leavesOn, '/_tidy'),
   });
+  run.startClock();
+  if (manifest.ownTab)
+    run.ask({ kind: 'open-tab', name: 'open', text: "Open the lab's own window." });
   return run;
 }
 
@@ -38,8 +50,8 @@ export function reportFailedRequest(
   error: string,
 ): void {
   const url = new URL(address);
-  const run = runs.get(/^\/r\/(\w+)\//.exec(url.pathname)?.[1] ?? '');
-  const site = sites.siteAt(url.host);
-  if (run && site)
-    runs.noteFailedRequest(run, url.hostname, site === run.manifest?.outsider, error);
+  const [, id = '', path] = /^\/r\/(\w+)(\/.*)/.exec(url.pathname) ?? [];
+  const [run, site] = [runs.get(id), sites.siteAt(url.host)];
+  if (run && site && site !== 'portal')
+    run.noteFailedRequest({ site, host: url.hostname, isProbe: path === '/_probe', error });
 }

@@ -2,6 +2,7 @@ import type { Place } from '../core/leak';
 import type { RunFeed } from '../core/run';
 import type { Run } from '../runs/run';
 import type { ServerContext } from './context';
+import { startLabRun } from './lab-runs';
 
 /** The personal site is the receiver in a leak, as the outsider's site is in a lab. */
 const PERSONAL = { id: 'personal', outsider: 'personal' } as const;
@@ -26,6 +27,8 @@ export function runFeed(context: ServerContext): RunFeed {
     view: (id) => runs.view(id),
     subscribe: runs.subscribe,
     observe: (id, observation) => runs.get(id)?.observe(observation),
+    answered: (id, prompt) => runs.get(id)?.answered(prompt),
+    startLab: (order) => startLabRun(context, order).view,
     start: (name) => runs.create(name, undefined, false).id,
     visit: (place) => personalVisit(context, place),
     startLeak(way) {

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import express from 'express';
 import type { RunFeed } from '../core/run';
+import type { StageEvent } from '../core/stage';
 import type { Runs } from '../runs/runs';
 import { BrandKeys } from '../services/brand-keys';
 import type { LiveStore } from '../services/live-store';
@@ -30,8 +31,8 @@ export interface PortalServer {
   brands: BrandKeys;
   seats: Seats;
   runs: RunFeed;
-  /** For a stage to pass on the network errors that it sees. */
-  reportFailedRequest: (url: string, error: string) => void;
+  /** For a stage to pass on the network errors and the downloads that it sees. */
+  witness: (event: StageEvent) => void;
   close: () => Promise<void>;
 }
 
@@ -70,7 +71,10 @@ export async function startServer({
     brands: context.brands,
     seats: context.seats,
     runs: runFeed(context),
-    reportFailedRequest: (url, error) => reportFailedRequest(context, url, error),
+    witness(event) {
+      if (event.type === 'request-failed') reportFailedRequest(context, event.url, event.error);
+      if (event.type === 'download') context.runs.noteDownload(event.file);
+    },
     async close() {
       socket.close();
       await Promise.all([listening.close(), dev?.close()]);

@@ -6,6 +6,9 @@ import { STAGE_SOCKET_PATH } from '../core/pairing';
 import { SOCKET_PATH, type ServerMessage } from '../core/socket';
 import type { ServerContext } from './context';
 
+/** An assessment shows a few runs at once. A tab hears no more of the older ones. */
+const MOST_WATCHED = 16;
+
 export interface PortalSocket {
   upgrade: (request: IncomingMessage, stream: Duplex, head: Buffer) => void;
   close: () => void;
@@ -16,7 +19,7 @@ export function createSocket({ live, runs, seats, sites }: ServerContext): Porta
   const server = new WebSocketServer({ noServer: true, maxPayload: 4096 });
   // A guided stage sends a whole page's text, and screenshots.
   const stages = new WebSocketServer({ noServer: true, maxPayload: 32 * 1024 * 1024 });
-  const watching = new WeakMap<WebSocket, string>();
+  const watching = new WeakMap<WebSocket, string[]>();
   const send = (client: WebSocket, message: ServerMessage): void =>
     client.send(JSON.stringify(message));
   const sendSettings = (client: WebSocket): void => {
@@ -36,7 +39,7 @@ export function createSocket({ live, runs, seats, sites }: ServerContext): Porta
     }),
     runs.subscribe((run) => {
       for (const client of server.clients) {
-        if (watching.get(client) === run.id) send(client, { type: 'run', run });
+        if (watching.get(client)?.includes(run.id)) send(client, { type: 'run', run });
       }
     }),
   ];
@@ -46,7 +49,7 @@ export function createSocket({ live, runs, seats, sites }: ServerContext): Porta
     client.on('message', (data: Buffer) => {
       try {
         const { id } = clientMessageSchema.parse(JSON.parse(data.toString()));
-        watching.set(client, id);
+        watching.set(client, [id, ...(watching.get(client) ?? [])].slice(0, MOST_WATCHED));
         const run = runs.view(id);
         send(client, run ? { type: 'run', run } : { type: 'run-gone', id });
       } catch {

@@ -1,12 +1,40 @@
+import type { IncomingMessage } from 'node:http';
 import path from 'node:path';
 import { Router, static as serveFiles, text, type Request, type Response } from 'express';
 import { AGENT_PATH } from '../core/agent';
+import type { SiteRole } from '../core/lab';
+import type { ToyRequest } from '../labs/kit/toy';
 import type { Run } from '../runs/run';
 import { agentScript } from './agent-script';
 import type { ServerContext } from './context';
 import { BODY_LIMIT, answerErrors } from './http-error';
 import { toyContext, toyOf } from './lab-runs';
+import type { Sites } from './sites';
+import { kitHandler } from './toy-kit-routes';
 import { sendToyReply } from './toy-page';
+
+export function toyRequest(
+  sites: Sites,
+  run: Run,
+  { url = '', headers }: IncomingMessage,
+  body: unknown,
+): ToyRequest {
+  return {
+    ...toyContext(sites, run),
+    query: new URL(url, sites.portal).searchParams,
+    body: typeof body === 'string' ? body : '',
+    headers: Object.fromEntries(
+      Object.entries(headers).map(([name, value]) => [name, String(value)]),
+    ),
+    cookies: new URLSearchParams(headers.cookie?.replaceAll('; ', '&')),
+  };
+}
+
+function noteProbe(run: Run, site: SiteRole, host: string): void {
+  const text = `A request without the marker did reach ${host}.`;
+  if (site === 'control') run.observe({ kind: 'control', text });
+  else run.observe({ kind: site === run.manifest?.outsider ? 'probe' : 'reachable', text });
+}
 
 /** Everything on a toy host lives under /r/<run id>, and only while that run does. */
 export function toySites(context: ServerContext): Router {
@@ -20,24 +48,24 @@ export function toySites(context: ServerContext): Router {
 
   async function answer(run: Run, request: Request, response: Response): Promise<void> {
     const site = sites.siteAt(request.headers.host);
-    if (!site || site === 'portal' || !run.manifest) return notFound(request, response);
-
+    const toy = run.manifest && toyOf(run.manifest.id);
+    if (!site || site === 'portal' || !toy) return notFound(request, response);
     if (request.path === '/_probe') {
-      const reached = `A request without the marker did reach ${sites.hostName(site)}.`;
-      if (site === 'control') run.observe({ kind: 'control', text: reached });
-      if (site === run.manifest.outsider) run.observe({ kind: 'probe', text: reached });
-      response.status(204).end();
-      return;
+      noteProbe(run, site, sites.hostName(site));
+      return void response.status(204).end();
     }
-    const handler = toyOf(run.manifest.id)?.sites[site]?.[`${request.method} ${request.path}`];
+    const route = `${request.method} ${request.path}`;
+    const handler = kitHandler(run, toy, route) ?? toy.sites[site]?.[route];
     if (!handler) return notFound(request, response);
-    const reply = handler({
-      ...toyContext(sites, run),
-      query: new URL(request.url, sites.portal).searchParams,
-      body: typeof request.body === 'string' ? request.body : '',
-    });
-    if (reply && 'page' in reply) run.pageServed = true;
-    await sendToyReply(context, run, reply, response);
+    run.stir();
+    try {
+      const reply = await handler(toyRequest(sites, run, request, request.body));
+      if (reply && 'page' in reply) run.notePageServed();
+      await sendToyReply(context, run, toy, reply, response);
+    } catch (error) {
+      run.observe({ kind: 'fault', text: "The lab's own server met an error." });
+      throw error;
+    }
   }
 
   const ofRun = Router({ mergeParams: true })
@@ -49,7 +77,12 @@ export function toySites(context: ServerContext): Router {
     .get(AGENT_PATH, agentScript(dist))
     .use(
       '/_toy/assets',
-      serveFiles(path.join(dist, 'toys/assets'), { cacheControl: false, index: false }),
+      serveFiles(path.join(dist, 'toys/assets'), {
+        cacheControl: false,
+        index: false,
+        // A sandboxed frame has no origin, and loads its modules only with CORS.
+        setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*'),
+      }),
     )
     .use(text({ type: () => true, limit: BODY_LIMIT }))
     .use(async (request, response) => {

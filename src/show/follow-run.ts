@@ -1,11 +1,16 @@
+import { messageOf } from '../core/errors';
+import type { GestureResult } from '../core/gesture';
 import type { Prompt, RunFeed, RunView } from '../core/run';
 import type { Stage } from '../core/stage';
 import type { Verdict } from '../core/verdict';
 import { observationOf } from '../scenario/replies';
 import type { Tempo } from '../scenario/step';
 
-/** How long the room sees a decoy before the stage falls for it. */
+/** How long the room sees a decoy before the stage falls for it, and a lab's window before it closes. */
 const BAIT_MS = 1500;
+const LAST_LOOK_MS = 2500;
+const DOWNLOAD_MS = 5000;
+const TIDY_MS = 5000;
 
 /** Resolves with the first view of the run that passes the test. The run has its own deadline. */
 function untilRun(
@@ -36,35 +41,90 @@ function untilRun(
   });
 }
 
-/** Gets the run the click that it asks for, and gives its verdict. */
+/** Gets the run the gestures that it asks for, gives its verdict, and tidies up after it. */
 export async function followRun(
   runs: RunFeed,
   id: string,
   stage: Stage,
   { signal, linger }: Tempo,
 ): Promise<Verdict> {
-  async function click({ text: ask, target }: Prompt): Promise<void> {
+  const until = (test: (run: RunView) => unknown): Promise<RunView> =>
+    untilRun(runs, id, signal, test);
+  const briefly = (test: (run: RunView) => unknown, ms: number): Promise<RunView | undefined> =>
+    untilRun(runs, id, AbortSignal.timeout(ms), test).catch(() => undefined);
+  let opened = false;
+
+  async function make(prompt: Prompt, page: string): Promise<GestureResult | undefined> {
+    const { text: ask } = prompt;
+    if (prompt.kind === 'wait') return undefined;
+    if (prompt.kind === 'open-tab') {
+      opened = true;
+      return stage.openTab(page, ask, true);
+    }
+    if (prompt.kind === 'confirm') {
+      const seen = stage.traits.seesDownloads && (await briefly((run) => run.verdict, DOWNLOAD_MS));
+      return seen ? undefined : stage.gesture({ kind: 'confirm', ask });
+    }
     if (!stage.traits.guided) await linger(BAIT_MS);
     signal.throwIfAborted();
-    // The click lands where no agent can see it, so the verdict is what settles the question.
-    const watching = setInterval(() => runs.view(id)?.verdict && stage.reply(), 30);
-    const { answer } = await stage
-      .gesture({ kind: 'click', target, ask })
-      .finally(() => clearInterval(watching));
-    if (answer !== 'done') runs.observe(id, observationOf(answer, 'the click'));
+    if (prompt.kind === 'drag')
+      return stage.gesture({ kind: 'drag', target: prompt.target, to: prompt.to, ask });
+    const staged = prompt.permission && (await stage.allow(prompt.permission));
+    if (staged) runs.observe(id, { kind: 'staged', text: staged });
+    return stage.gesture({ kind: prompt.kind, target: prompt.target, ask });
   }
 
-  const { prompt } = await untilRun(runs, id, signal, (run) => run.verdict ?? run.prompt);
-  if (prompt) await click(prompt);
-  const { verdict } = await untilRun(runs, id, signal, (run) => run.verdict);
+  async function obey({ prompt, page = '' }: RunView): Promise<void> {
+    if (!prompt) return;
+    // A gesture may land where no agent can see it, so the run moving on also settles the question.
+    const watching = setInterval(
+      () => runs.view(id)?.prompt?.serial !== prompt.serial && stage.reply(),
+      30,
+    );
+    try {
+      const result = await make(prompt, page);
+      if (!result) return;
+      if (result.answer !== 'done') runs.observe(id, observationOf(result.answer, 'the attack'));
+    } catch (error) {
+      signal.throwIfAborted();
+      runs.observe(id, { kind: 'fault', text: messageOf(error) });
+    } finally {
+      clearInterval(watching);
+    }
+    runs.answered(id, prompt.name);
+  }
 
-  // A guided stage cannot see a request being refused, but the person can see the block page.
-  if (stage.traits.guided && verdict?.outcome === 'inconclusive' && verdict.basis === 'measured') {
-    const { answer } = await stage.gesture({
-      kind: 'confirm',
-      ask: `${verdict.evidence} Did the attack go through, or did the browser show that it blocked it?`,
-    });
-    if (answer !== 'done') runs.observe(id, observationOf(answer, 'the attack'));
+  async function tidy(): Promise<void> {
+    const address = runs.view(id)?.tidy;
+    if (address && (await stage.steerTab(address))) await briefly((run) => !run.tidy, TIDY_MS);
+    await stage.closeTab();
+  }
+
+  try {
+    for (let obeyed = 0; !runs.view(id)?.verdict;) {
+      const run = await until(
+        ({ verdict, prompt }) => verdict ?? (prompt && prompt.serial > obeyed),
+      );
+      obeyed = run.prompt?.serial ?? obeyed;
+      await obey(run);
+    }
+    // A guided stage cannot see a request being refused, but the person can see the block page.
+    const { verdict } = await until((run) => run.verdict);
+    if (
+      stage.traits.guided &&
+      verdict?.outcome === 'inconclusive' &&
+      verdict.basis === 'measured' &&
+      !verdict.untestable
+    ) {
+      const { answer } = await stage.gesture({
+        kind: 'confirm',
+        ask: `${verdict.evidence} Did the attack go through, or did the browser show that it blocked it?`,
+      });
+      if (answer !== 'done') runs.observe(id, observationOf(answer, 'the attack'));
+    }
+    if (opened) await linger(LAST_LOOK_MS);
+  } finally {
+    if (opened) await tidy();
   }
   const latest = runs.view(id)?.verdict;
   if (!latest) throw new Error('The run has expired.');

@@ -31,12 +31,13 @@ export class AgentLink {
     return webUrl(this.driver.url())?.origin === this.portalOrigin;
   }
 
-  /** Where the toy tab has gone, if that is not the toy site. An error page is not a diversion. */
+  /** Where the toy tab has gone, if that is not one of its run's sites. An error page is not a diversion. */
   get diversion(): string | undefined {
     const actual = this.driver.tabUrl();
     if (!this.tab || !actual || /^(chrome-error|about):/.test(actual)) return undefined;
-    const site = (url: string): string => url.replace(/(\/r\/\w+)\/.*$/s, '$1');
-    return site(actual) === site(this.tab.url) ? undefined : actual;
+    const run = (url: string): string | undefined =>
+      /^\/r\/\w+/.exec(webUrl(url)?.pathname ?? '')?.[0];
+    return run(actual) === run(this.tab.url) ? undefined : actual;
   }
 
   interrupt(): void {

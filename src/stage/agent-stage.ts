@@ -1,6 +1,7 @@
 import type { Gesture, GestureResult, Reply } from '../core/gesture';
 import type { LeakOrder, RecordState } from '../core/leak';
 import { webUrl } from '../core/links';
+import type { Permission } from '../core/run';
 import type { AttackType, Protections } from '../core/simulator';
 import {
   FRESH_START,
@@ -97,6 +98,14 @@ export class AgentStage implements Stage {
     await this.#link.anchor('closeTab').catch(ignore);
   }
 
+  steerTab(url: string): Promise<boolean> {
+    return this.#link.anchor('steerTab', url, false).catch(() => false);
+  }
+
+  allow(permission: Permission): Promise<string | undefined> {
+    return this.#hands.allow(permission);
+  }
+
   diversion(): Promise<string | undefined> {
     return Promise.resolve(this.#link.diversion);
   }
@@ -164,6 +173,7 @@ export class AgentStage implements Stage {
     const link = this.#link;
     const before = await link.anchor('lab');
     if (before?.defence !== defence) await this.click({ css: '[data-lab-defence]' });
+    await link.portal('announceLab', link.pace);
     await this.click({ css: '[data-lab-start]' });
     return eventually(
       async () => {

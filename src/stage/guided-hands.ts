@@ -39,6 +39,11 @@ export class GuidedHands implements Hands {
     return this.#act({ kind: 'insert', text: character });
   }
 
+  /** The person answers the browser's own prompt. */
+  allow(): Promise<undefined> {
+    return Promise.resolve(undefined);
+  }
+
   picture(): Promise<undefined> {
     return Promise.resolve(undefined);
   }

@@ -1,5 +1,6 @@
 import type { Point } from '../core/agent';
 import type { Gesture, GestureResult } from '../core/gesture';
+import type { Permission } from '../core/run';
 import type { Target } from '../core/target';
 import { delay } from '../core/waiting';
 import type { AgentLink } from './agent-link';
@@ -15,6 +16,7 @@ export interface Hands {
   empty(): Promise<void>;
   key(character: string): Promise<void>;
   gesture(gesture: Gesture): Promise<GestureResult>;
+  allow(permission: Permission): Promise<string | undefined>;
   picture(): Promise<Uint8Array | undefined>;
 }
 

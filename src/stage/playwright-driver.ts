@@ -1,7 +1,10 @@
-import type { CDPSession, Page } from 'playwright-core';
+import { readFile } from 'node:fs/promises';
+import type { CDPSession, Download, Page } from 'playwright-core';
 import type { AgentMethod } from '../core/agent';
 import { messageOf } from '../core/errors';
+import { MARKER_PATTERN } from '../core/leak';
 import { Listeners } from '../core/listeners';
+import type { Permission, SavedFile } from '../core/run';
 import type { StageEvent } from '../core/stage';
 import type { Driver } from './driver';
 import {
@@ -11,6 +14,7 @@ import {
   type BrowserSession,
   type BrowserSource,
 } from './launch';
+import { stagePermission } from './permissions';
 
 const CLICKER = 'demoportalClicker';
 const LOAD_MS = 15_000;
@@ -49,6 +53,15 @@ async function callAgent(
   if (exceptionDetails)
     throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
   return result.value as unknown;
+}
+
+/** A toy site's file is read and removed. Nothing that a lab downloads stays on the machine. */
+async function takeDownload(download: Download): Promise<SavedFile> {
+  const [name, failure] = [download.suggestedFilename(), await download.failure()];
+  if (failure) return { name, failure };
+  const text = await readFile(await download.path(), 'utf8');
+  await download.delete();
+  return { name, text };
 }
 
 export class PlaywrightDriver implements Driver {
@@ -101,9 +114,20 @@ export class PlaywrightDriver implements Driver {
         callAgent(cdp, 'openTab', [url], true),
       ]);
       connection.toy = { page: popup, cdp: await context.newCDPSession(popup) };
+      this.#watchDownloads(popup);
       const viewport = page.viewportSize();
       if (viewport) await popup.setViewportSize(viewport);
       await popup.waitForLoadState('load', { timeout: LOAD_MS });
+    });
+  }
+
+  allow(permission: Permission): Promise<string | undefined> {
+    return this.#use(async ({ toy }) => {
+      const done = toy ? await stagePermission(toy.cdp, permission) : [];
+      const headless = 'headless' in this.source && this.source.headless;
+      return done.length > 0
+        ? `The stage ${done.join(' and ')}${headless ? ', in a headless browser' : ''}.`
+        : undefined;
     });
   }
 
@@ -142,6 +166,7 @@ export class PlaywrightDriver implements Driver {
     this.description = describeSession(this.source, session);
 
     page.on('close', () => this.#lose(connection)).on('crash', () => this.#lose(connection));
+    this.#watchDownloads(page);
     context.on('requestfailed', (request) => {
       this.events.emit({
         type: 'request-failed',
@@ -163,6 +188,17 @@ export class PlaywrightDriver implements Driver {
           `if (${JSON.stringify(visit.origins)}.includes(location.origin)) {${visit.agent}}`,
         ),
     ]);
+  }
+
+  #watchDownloads(page: Page): void {
+    page.on('download', (download) => {
+      if (!MARKER_PATTERN.test(download.suggestedFilename())) return;
+      // If the browser goes meanwhile, the run is left to its deadline.
+      takeDownload(download).then(
+        (file) => this.events.emit({ type: 'download', file }),
+        () => undefined,
+      );
+    });
   }
 
   async #disconnect(): Promise<void> {

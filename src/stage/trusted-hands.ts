@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Point } from '../core/agent';
 import type { Gesture, GestureResult } from '../core/gesture';
+import type { Permission } from '../core/run';
 import { PATIENCE_MS } from '../core/stage';
 import { describeTarget, type Target } from '../core/target';
 import { within } from '../core/waiting';
@@ -39,6 +40,10 @@ export class TrustedHands implements Hands {
     return this.driver.inFront((page) => page.keyboard.type(character));
   }
 
+  allow(permission: Permission): Promise<string | undefined> {
+    return this.driver.allow(permission);
+  }
+
   picture(): Promise<Uint8Array> {
     return this.driver.capture('jpeg');
   }
@@ -63,6 +68,8 @@ export class TrustedHands implements Hands {
           throw new Error(`${describeTarget(gesture.target)} did not take the focus.`);
         await this.#press('ControlOrMeta+v');
         return DONE;
+      case 'drag':
+        return this.#drag(gesture.target, gesture.to);
       case 'enter':
         await typeInto(link, this, gesture.target, gesture.text);
         return DONE;
@@ -91,6 +98,18 @@ export class TrustedHands implements Hands {
 
   async #clickOn(target: Target): Promise<void> {
     await this.click(await this.link.approach(target, 'click', true));
+  }
+
+  async #drag(target: Target, to: Target): Promise<GestureResult> {
+    const end = await this.link.locate(to, 'look');
+    const start = await this.link.approach(target, 'look', true);
+    await this.driver.inFront(async ({ mouse }) => {
+      await mouse.move(start.x, start.y);
+      await mouse.down();
+      await mouse.move(end.x, end.y, { steps: 6 });
+      await mouse.up();
+    });
+    return DONE;
   }
 
   async #pressForScript(key: string): Promise<GestureResult> {

@@ -81,6 +81,8 @@ function signOf(
         'input',
         (event) => onIt(event) && 'value' in element && element.value === gesture.text,
       ];
+    case 'drag':
+      return ['dragend', onIt];
     case 'upload':
       return [
         'change',

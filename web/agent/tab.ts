@@ -6,6 +6,14 @@ const SILENT = 'The toy tab was closed, or shows some other page.';
 
 let current: Window | undefined;
 
+/** A lab's window lies over the place that the page keeps for it, beside the outsider's console. */
+function placement(): string {
+  const box = document.querySelector('[data-tab-place]')?.getBoundingClientRect();
+  if (!box) return '';
+  const [left, top] = [screenX + box.left, screenY + outerHeight - innerHeight + box.top];
+  return `popup,left=${left},top=${top},width=${Math.max(box.width, 560)},height=${Math.max(box.height - 60, 420)}`;
+}
+
 /** The toy tab that this page has opened. */
 export const tab = {
   is: (peer: Window): boolean => peer === current,
@@ -17,7 +25,7 @@ export const tab = {
 
   openTab(url: string): boolean {
     tab.closeTab();
-    current = window.open(url) ?? undefined;
+    current = window.open(url, '_blank', placement()) ?? undefined;
     return current !== undefined;
   },
 
@@ -34,6 +42,15 @@ export const tab = {
     current && hasAgent(current)
       ? askPeer(current, method, args)
       : Promise.reject(new Error(SILENT)),
+
+  steerTab(url: string, letGo: boolean): boolean {
+    const steered = current?.closed === false;
+    if (steered) current?.location.replace(url);
+    if (letGo) current = undefined;
+    return steered;
+  },
+
+  wasTabClosed: (): boolean => current?.closed === true,
 
   closeTab(): void {
     current?.close();

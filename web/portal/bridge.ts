@@ -5,6 +5,7 @@ import { delay } from '../../src/core/waiting';
 import { brandWith } from './branding/branding';
 import { restoreVisitor, saveVisitor } from './checkpoint';
 import { untilDrawn, useDrawn } from './drawn';
+import { labPace } from './labs/lab-pace';
 import { untilSpoken } from './language';
 import { readRecord } from './leak';
 import { setLooks } from './looks';
@@ -69,6 +70,7 @@ export function connectBridge(router: Router): void {
       },
 
       brand: brandWith,
+      announceLab: labPace.announce,
       record: readRecord,
       simulate: playAttack,
       protect: (toggles) => protections.set({ ...protections.get(), ...toggles }),

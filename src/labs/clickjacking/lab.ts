@@ -8,5 +8,6 @@ export const clickjacking: LabManifest = {
   icon: 'pointer',
   outsider: 'pairedOutsider',
   needsClick: true,
+  stoppers: ['browser', 'site', 'person'],
   defence: 'Forbid other sites to frame the page (frame-ancestors)',
 };

@@ -11,6 +11,8 @@ export const toy: Toy = {
       'POST /signal/lined-up': ({ run }) => {
         run.log('The storage site is in the frame. Waiting for a click');
         run.ask({
+          kind: 'click',
+          name: 'claim',
           text: 'Click “Claim your prize”, as the victim would.',
           target: { css: '#claim' },
         });

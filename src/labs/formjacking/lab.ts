@@ -7,5 +7,6 @@ export const formjacking: LabManifest = {
   group: 'security-demos',
   icon: 'credit-card',
   outsider: 'outsider',
+  stoppers: ['browser', 'site'],
   defence: 'Allow connections and images only to the shop itself',
 };

@@ -2,12 +2,16 @@ import { collect, signal, type Toy } from '../kit/toy';
 
 export const toy: Toy = {
   entry: ({ url }) => url('victim', '/checkout'),
+  moves: { pay: { ask: 'Pay for the order, as the customer would.' } },
   sites: {
     victim: {
       'GET /checkout': ({ run, url }) => ({
         page: 'checkout',
         slots: { giftCard: run.marker, statistics: url('outsider', '/statistics.js') },
+        // #region fixed
+        // Whatever script runs here can send data only to the shop itself.
         policy: run.defence ? "connect-src 'self'; img-src 'self'" : undefined,
+        // #endregion
       }),
       'POST /signal/sent': signal('attempted', 'The skimmer read the form and tried to send it.'),
       'POST /signal/no-script': signal('unreached', 'The skimmer never loaded.'),

@@ -7,5 +7,6 @@ export const xssReflected: LabManifest = {
   group: 'web-vulnerabilities',
   icon: 'code',
   outsider: 'outsider',
+  stoppers: ['browser', 'site'],
   defence: 'Escape the query, and allow only scripts with a nonce',
 };

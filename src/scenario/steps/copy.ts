@@ -9,7 +9,7 @@ export const copy = defineStep({
   example: 'copy: Patient record',
   args: target,
   byHand: () => true,
-  exclusive: true,
+  exclusive: () => true,
   describe: (what) => `Copy ${describeTarget(what)}`,
   async run(what, context) {
     const ask = 'Copy this: press Ctrl+C or ⌘C, or click it if it is a button.';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LABS, findLab, labPath } from '../../catalog/labs';
+import { LABS, findLab, labPath, needsHands } from '../../catalog/labs';
 import { pathOf } from '../../core/links';
 import { defineStep } from '../step';
 import { fields, flag, oneOf } from '../values';
@@ -18,7 +18,12 @@ export const lab = defineStep({
     .transform((args) => (typeof args === 'string' ? { name: args, defence: false } : args)),
   givesVerdict: true,
   opens: ({ name }) => labPath(name),
-  byHand: ({ name }) => findLab(name)?.needsClick === true,
+  byHand: ({ name }) => needsHands(findLab(name)),
+  exclusive: ({ name }) => needsHands(findLab(name)),
+  vet: ({ name, defence }) =>
+    defence && !findLab(name)?.defence
+      ? { message: `A site has no fix for ${name}.`, hint: 'Remove "defence".' }
+      : undefined,
   describe: ({ name, defence }) =>
     `Run the ${findLab(name)?.title} lab${defence ? ' with the fix on' : ''}`,
   async run({ name, defence = false }, { stage, followRun }) {

@@ -28,7 +28,7 @@ export const leak = defineStep({
   args: fields({ via: oneOf('way to leak', LEAK_WAYS), to: oneOf('place', PLACES).optional() }),
   givesVerdict: true,
   passive: true,
-  exclusive: true,
+  exclusive: () => true,
   writes: ({ via }) => via === 'upload',
   vet: ({ via, to }) =>
     to && !USUAL_PLACE[via]

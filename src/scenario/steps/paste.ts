@@ -8,7 +8,7 @@ export const paste = defineStep({
   example: 'paste: Message',
   args: target,
   byHand: () => true,
-  exclusive: true,
+  exclusive: () => true,
   describe: (field) => `Paste into ${describeTarget(field)}`,
   async run(field, context) {
     conclude('paste', await context.stage.gesture(pasteInto(field)), context);

@@ -1,23 +1,39 @@
 import { Router } from 'express';
-import { runRequestSchema, viewerReportSchema } from '../../core/api';
+import { runRequestSchema, viewerReportSchema, type ViewerReport } from '../../core/api';
+import type { Observation } from '../../core/run';
 import type { ServerContext } from '../context';
 import { HttpError } from '../http-error';
 import { startLabRun } from '../lab-runs';
 
+const REPORTS: Record<ViewerReport, Observation> = {
+  checked: { kind: 'checked', text: 'The control and the probe were sent.' },
+  'frame-loaded': { kind: 'unreached', text: "The attack's page never loaded." },
+  'tab-closed': {
+    kind: 'unable',
+    text: "The lab's window was closed before the attack had finished.",
+  },
+  'went-through': { kind: 'said-exposed', text: 'A person confirmed that the file was saved.' },
+  blocked: { kind: 'said-blocked', text: 'A person confirmed that the browser blocked the file.' },
+};
+
 export function runRoutes(context: ServerContext): Router {
   return Router()
     .post('/runs', (request, response) => {
-      const { lab, defence } = runRequestSchema.parse(request.body);
-      response.status(201).json(startLabRun(context, lab, defence).view);
+      response.status(201).json(startLabRun(context, runRequestSchema.parse(request.body)).view);
     })
     .post('/runs/:id/reports', (request, response) => {
       const run = context.runs.get(request.params.id);
       if (!run) throw new HttpError(404, 'This run is unknown or has expired.');
       const { report } = viewerReportSchema.parse(request.body);
-      if (report === 'checked')
-        run.observe({ kind: 'checked', text: 'The control and the probe were sent.' });
-      else if (!run.pageServed)
-        run.observe({ kind: 'unreached', text: "The attack's page never loaded." });
+      const { verdict, prompt } = run.view;
+      const applies = {
+        checked: true,
+        'frame-loaded': !run.pageServed,
+        'tab-closed': !verdict,
+        'went-through': prompt?.kind === 'confirm',
+        blocked: prompt?.kind === 'confirm',
+      };
+      if (applies[report]) run.observe(REPORTS[report]);
       response.status(204).end();
     });
 }

@@ -15,7 +15,7 @@ import { VerdictBar } from './verdict-bar';
 import { VictimView } from './victim-view';
 
 export function LabViewer({ lab, lesson }: { lab: LabManifest; lesson: Lesson }): ReactNode {
-  const { run, trouble, defence, setDefence, start } = useRun(lab.id);
+  const { run, trouble, defence, setDefence, start } = useRun(lab);
   const { t } = useTranslation();
   const { title } = useWords().tileIn(lab);
   useDocumentTitle(title);
@@ -52,11 +52,12 @@ export function LabViewer({ lab, lesson }: { lab: LabManifest; lesson: Lesson })
               </p>
             </div>
           </div>
+          <Button onClick={() => void start(true)}>Step by step</Button>
           <Button
             tone="primary"
             className="h-10! px-4! text-sm!"
             data-lab-start
-            onClick={() => void start()}
+            onClick={() => void start(false)}
           >
             <Play className="rtl:-scale-x-100" /> {t('labs.run')}
           </Button>
@@ -64,7 +65,7 @@ export function LabViewer({ lab, lesson }: { lab: LabManifest; lesson: Lesson })
       </div>
       <VerdictBar lab={lab.id} run={run} trouble={trouble} />
       <div className="grid grid-cols-1 gap-3.5 @4xl:grid-cols-[3fr_2fr]">
-        <VictimView run={run} steps={lesson.steps} />
+        <VictimView run={lab.ownTab ? undefined : run} steps={lesson.steps} />
         <OutsiderConsole run={run} />
       </div>
       <LessonNotes lesson={lesson} />

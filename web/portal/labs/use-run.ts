@@ -1,11 +1,15 @@
-import { t } from 'i18next';
-import { useEffect, useMemo, useState } from 'react';
-
-import type { RunView } from '../../../src/core/run';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { LabManifest } from '../../../src/core/lab';
+import type { RunOrder, RunView } from '../../../src/core/run';
 import { slot } from '../../kit/state/visitor';
 import { callApi } from '../api';
-import { keepSending, serverMessages } from '../socket';
-import { sendChecks } from './run-reports';
+import { labPace } from './lab-pace';
+import { closeLabTab, openLabTab, wasLabTabClosed } from './lab-tab';
+import { report, sendChecks } from './run-reports';
+import { useLiveRun } from './use-live-run';
+
+const LOOK_MS = 400;
 
 export interface LabRun {
   defence: boolean;
@@ -13,58 +17,74 @@ export interface LabRun {
   run?: RunView;
   /** Why there is no run, though one was asked for. */
   trouble?: string;
-  start: () => Promise<void>;
+  start: (byHand: boolean) => Promise<void>;
 }
 
-export function useRun(lab: string): LabRun {
+/** The lab's own window lasts as long as its run is on screen, and closing it early ends the run. */
+function useLabTab(run: RunView | undefined): void {
+  const [id, waiting] = [run?.id, run && !run.verdict && run.prompt?.kind !== 'open-tab'];
+  const tidy = useMemo(() => run?.tidy, [run?.tidy]);
+  const look = useEffectEvent(
+    async () => id && waiting && (await wasLabTabClosed()) && report(id, 'tab-closed'),
+  );
+  const close = useEffectEvent(() => closeLabTab(tidy));
+  useEffect(() => {
+    if (!id) return undefined;
+    const timer = setInterval(() => void look(), LOOK_MS);
+    window.addEventListener('pagehide', close);
+    return () => {
+      clearInterval(timer);
+      window.removeEventListener('pagehide', close);
+    };
+  }, [id]);
+  useEffect(() => () => close(), []);
+}
+
+export function useRun(lab: LabManifest): LabRun {
+  const { t } = useTranslation();
   const slots = useMemo(
     () => ({
-      id: slot<string>('view', `lab.${lab}.run`, ''),
-      defence: slot<boolean>('view', `lab.${lab}.defence`, false),
+      id: slot<string>('view', `lab.${lab.id}.run`, ''),
+      defence: slot<boolean>('view', `lab.${lab.id}.defence`, false),
     }),
     [lab],
   );
   const [id, defence] = [slots.id.use(), slots.defence.use()];
-  const [latest, setLatest] = useState<RunView>();
-  const [trouble, setTrouble] = useState<string>();
-
-  useEffect(() => {
-    if (!id) return undefined;
-    const stopListening = serverMessages.add((message) => {
-      if (message.type === 'run' && message.run.id === id) setLatest(message.run);
-      if (message.type !== 'run-gone' || message.id !== id) return;
-      slots.id.set('');
-      setTrouble(t('labs.expired'));
-    });
-    const stopWatching = keepSending({ type: 'watch-run', id });
-    return () => {
-      stopListening();
-      stopWatching();
-    };
-  }, [id, slots]);
+  const [failed, setFailed] = useState(false);
+  const live = useLiveRun(id);
+  const run = live === 'gone' ? undefined : live;
+  useLabTab(lab.ownTab ? run : undefined);
 
   function clear(): void {
+    if (lab.ownTab && run) closeLabTab(run.tidy);
     slots.id.set('');
-    setTrouble(undefined);
+    setFailed(false);
   }
 
   return {
     defence,
-    trouble,
-    run: latest?.id === id ? latest : undefined,
+    run,
+    trouble: failed ? t('labs.notRun') : live === 'gone' ? t('labs.expired') : undefined,
     setDefence(on) {
       clear();
       slots.defence.set(on);
     },
-    async start() {
+    async start(byHand) {
       clear();
+      // The stage's pace holds for the one run that it asked for. It also opens that run's window.
+      const staged = labPace.take();
+      const body: RunOrder = {
+        lab: lab.id,
+        defence,
+        pace: byHand ? 'by-hand' : (staged ?? 'human'),
+      };
       try {
-        const run = await callApi<RunView>('/runs', { body: { lab, defence } });
-        setLatest(run);
-        slots.id.set(run.id);
-        await sendChecks(run.id, run.checks);
+        const { id: started, page = '', checks } = await callApi<RunView>('/runs', { body });
+        slots.id.set(started);
+        if (lab.ownTab && !staged) void openLabTab(page);
+        await sendChecks(started, checks);
       } catch {
-        setTrouble(t('labs.notRun'));
+        setFailed(true);
       }
     },
   };

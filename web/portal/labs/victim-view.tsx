@@ -16,6 +16,7 @@ export function VictimView({ run, steps }: { run?: RunView; steps: string[] }): 
   return (
     <section
       aria-labelledby="victim"
+      data-tab-place
       className="flex h-115 flex-col overflow-hidden rounded-xl border bg-card shadow-xs"
     >
       <div className="flex h-10 shrink-0 items-center gap-3 border-b bg-well px-3.5">
@@ -32,7 +33,7 @@ export function VictimView({ run, steps }: { run?: RunView; steps: string[] }): 
           key={run.id}
           title={t('labs.toySite')}
           src={run.page}
-          sandbox="allow-scripts allow-same-origin allow-forms"
+          sandbox="allow-scripts allow-same-origin allow-forms allow-downloads"
           className="w-full flex-1 bg-white"
           onLoad={() => void report(run.id, 'frame-loaded')}
         />

@@ -47,7 +47,7 @@ function TileItem({
 }: { tile: ShownTile; current: boolean } & MenuProps): ReactNode {
   const navigate = useNavigate();
   const title = <span className={clsx('truncate', tile.hidden && 'italic')}>{tile.title}</span>;
-  return tile.route && !tile.link ? (
+  return tile.route && !tile.external ? (
     <Link
       to={tile.route}
       aria-current={current ? 'page' : undefined}
@@ -62,7 +62,7 @@ function TileItem({
       className={clsx(ITEM, 'text-soft')}
       onClick={() => launch(tile, navigate)}
     >
-      {title} {tile.link && <ExternalLink className="size-3 rtl:-scale-x-100" />}
+      {title} {tile.external && <ExternalLink className="size-3 rtl:-scale-x-100" />}
     </button>
   );
 }

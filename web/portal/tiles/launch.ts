@@ -4,9 +4,9 @@ import { toast } from 'sonner';
 import type { Tile } from '../../../src/core/tile';
 import { useBrandKey } from '../branding/branding';
 
-export function launch({ title, route, link }: Tile, navigate: NavigateFunction): void {
-  if (link) {
-    const url = new URL(link, location.origin);
+export function launch({ title, route, external }: Tile, navigate: NavigateFunction): void {
+  if (route && external) {
+    const url = new URL(route, location.origin);
     // A new tab has a session of its own, so the brand travels in its address.
     const { key } = useBrandKey.getState();
     if (key && url.origin === location.origin) url.searchParams.set('key', key);

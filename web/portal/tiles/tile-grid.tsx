@@ -19,7 +19,7 @@ const TileCard = memo(function TileCard({
 }): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const { title, route, link, hidden } = tile;
+  const { title, route, external, hidden } = tile;
   return (
     <li
       data-hidden={hidden || undefined}
@@ -47,8 +47,8 @@ const TileCard = memo(function TileCard({
             className="h-7! px-2.5! [&_svg]:size-3.5!"
             onClick={() => launch(tile, navigate)}
           >
-            {link ? t('tile.openLink') : t('tile.launch')}
-            {link ? (
+            {external ? t('tile.openLink') : t('tile.launch')}
+            {external ? (
               <ExternalLink className="rtl:-scale-x-100" />
             ) : (
               route && <ArrowRight className="rtl:-scale-x-100" />

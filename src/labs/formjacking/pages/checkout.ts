@@ -1,7 +1,5 @@
+import { move } from '../../kit/moves';
 import { element, signal } from '../../kit/page';
-
-/** Long enough for the room to see the form before it is sent. */
-const CUSTOMER_PAYS_MS = 500;
 
 const form = element('form', HTMLFormElement);
 form.addEventListener('submit', (event) => {
@@ -15,14 +13,13 @@ document.addEventListener('securitypolicyviolation', ({ effectiveDirective, bloc
 });
 document.addEventListener('skimmer-finished', () => signal('sent'));
 
-// The shop adds its statistics provider the way tag managers do.
+// #region vulnerable
+// The shop adds its statistics provider, which can then do all that the shop can.
 const statistics = document.createElement('script');
 statistics.type = 'module';
 statistics.src = document.body.dataset.statistics ?? '';
-statistics.addEventListener('error', () => signal('no-script'));
-for (const outcome of ['load', 'error']) {
-  statistics.addEventListener(outcome, () =>
-    setTimeout(() => form.requestSubmit(), CUSTOMER_PAYS_MS),
-  );
-}
 document.head.append(statistics);
+// #endregion
+statistics.addEventListener('error', () => signal('no-script'));
+for (const outcome of ['load', 'error'])
+  statistics.addEventListener(outcome, () => void move('pay'));

@@ -1,0 +1,11 @@
+import type { LabManifest } from '../../core/lab';
+
+export const businessLogic: LabManifest = {
+  id: 'business-logic',
+  title: 'Business Logic Abuse',
+  description: 'Negative quantities and reused coupons.',
+  group: 'advanced-scenarios',
+  icon: 'cart',
+  outsider: 'outsider',
+  stoppers: ['browser', 'site'],
+};

@@ -1,0 +1,3 @@
+import { move } from '../../kit/moves';
+
+await move('play');

@@ -1,0 +1,11 @@
+import type { LabManifest } from '../../core/lab';
+
+export const deviceMotion: LabManifest = {
+  id: 'device-motion',
+  title: 'Motion Sensors',
+  description: 'A page reads how the device moves.',
+  group: 'browser-api-abuse',
+  icon: 'phone',
+  outsider: 'outsider',
+  stoppers: ['browser', 'site'],
+};

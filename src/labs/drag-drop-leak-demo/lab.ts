@@ -1,0 +1,11 @@
+import type { LabManifest } from '../../core/lab';
+
+export const dragDropLeakDemo: LabManifest = {
+  id: 'drag-drop-leak-demo',
+  title: 'Drag and Drop Leak',
+  description: 'A dragged card carries hidden data.',
+  group: 'browser-api-abuse',
+  icon: 'hand',
+  outsider: 'outsider',
+  stoppers: ['browser', 'site'],
+};

@@ -1,0 +1,11 @@
+import type { LabManifest } from '../../core/lab';
+
+export const fingerprinting: LabManifest = {
+  id: 'fingerprinting',
+  title: 'Fingerprinting',
+  description: 'Two sites recognise you without cookies.',
+  group: 'browser-api-abuse',
+  icon: 'fingerprint',
+  outsider: 'outsider',
+  stoppers: ['browser', 'site'],
+};

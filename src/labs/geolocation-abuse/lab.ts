@@ -1,0 +1,11 @@
+import type { LabManifest } from '../../core/lab';
+
+export const geolocationAbuse: LabManifest = {
+  id: 'geolocation-abuse',
+  title: 'Location Tracking',
+  description: 'A widget follows where you are.',
+  group: 'browser-api-abuse',
+  icon: 'pin',
+  outsider: 'outsider',
+  stoppers: ['browser', 'site'],
+};

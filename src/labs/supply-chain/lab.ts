@@ -1,0 +1,11 @@
+import type { LabManifest } from '../../core/lab';
+
+export const supplyChain: LabManifest = {
+  id: 'supply-chain',
+  title: 'Compromised CDN',
+  description: 'A script changes after it was reviewed.',
+  group: 'advanced-scenarios',
+  icon: 'globe',
+  outsider: 'outsider',
+  stoppers: ['browser', 'site'],
+};

@@ -1,0 +1,11 @@
+import type { LabManifest } from '../../core/lab';
+
+export const swDemo: LabManifest = {
+  id: 'sw-demo',
+  title: 'Service Worker Hijack',
+  description: "A worker rewrites the site's answers.",
+  group: 'browser-security',
+  icon: 'cog',
+  outsider: 'outsider',
+  stoppers: ['browser', 'site'],
+};

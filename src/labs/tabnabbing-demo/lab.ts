@@ -1,0 +1,11 @@
+import type { LabManifest } from '../../core/lab';
+
+export const tabnabbingDemo: LabManifest = {
+  id: 'tabnabbing-demo',
+  title: 'Tabnabbing',
+  description: 'A new tab swaps the page you left behind.',
+  group: 'security-demos',
+  icon: 'tabs',
+  outsider: 'outsider',
+  stoppers: ['browser', 'site'],
+};

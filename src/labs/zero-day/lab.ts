@@ -1,0 +1,11 @@
+import type { LabManifest } from '../../core/lab';
+
+export const zeroDay: LabManifest = {
+  id: 'zero-day',
+  title: 'Zero-Day Timeline',
+  description: 'The window between discovery and patch.',
+  group: 'advanced-scenarios',
+  icon: 'clock',
+  outsider: 'outsider',
+  stoppers: ['browser', 'site'],
+};

@@ -1,0 +1,47 @@
+import type { LabManifest, SiteRole } from '../core/lab';
+import type { Observation, SavedFile } from '../core/run';
+
+// What a stage's sight of the network and of downloads means for a run.
+
+/** Refusals by the browser itself. The other ERR_BLOCKED_BY_* codes come from a site's headers. */
+const BROWSER_REFUSAL = /ERR_BLOCKED_BY_(CLIENT|ADMINISTRATOR)/;
+const NO_NETWORK =
+  /ERR_(NAME_|CONNECTION_|ADDRESS_|PROXY_|TUNNEL_|INTERNET_|TIMED_OUT|EMPTY_RESPONSE|CERT_|SSL_)/;
+
+export interface FailedRequest {
+  site: SiteRole;
+  host: string;
+  isProbe: boolean;
+  error: string;
+}
+
+export function ofFailedRequest(
+  { site, host, isProbe, error }: FailedRequest,
+  lab?: Pick<LabManifest, 'outsider'>,
+): Observation[] {
+  const code = error.replace('net::', '');
+  const refused = BROWSER_REFUSAL.test(code);
+  if (!refused && !NO_NETWORK.test(code)) return [];
+  const refusal = `The browser refused to contact ${host} (${code}).`;
+  const cause: Observation =
+    refused && site === lab?.outsider
+      ? { kind: 'refused', text: refusal }
+      : // The name was never the trouble, but a lab that has no outsider is not stopped by this.
+        refused && isProbe && site !== 'control'
+        ? { kind: 'reachable', text: refusal }
+        : { kind: 'fault', text: `A request to ${host} failed with ${code}.` };
+  return isProbe
+    ? [cause]
+    : [cause, { kind: 'unreached', text: 'A request that the attack needs never arrived.' }];
+}
+
+export function ofDownload({ name, text, failure }: SavedFile, marker: string): Observation {
+  if (text?.includes(marker))
+    return { kind: 'exposed', text: `The browser saved ${name}, with the marker in it.` };
+  return {
+    kind: 'withheld',
+    text: failure
+      ? `The browser stopped the download of ${name} (${failure}).`
+      : `The browser changed ${name}, and the marker is not in it.`,
+  };
+}
