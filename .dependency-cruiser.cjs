@@ -4,7 +4,7 @@ const mayImport = {
   catalog: ['labs/[^/]+/lab\\.ts'],
   store: [],
   stage: [],
-  tui: [],
+  tui: ['catalog/'],
   services: ['store/', 'catalog/'],
   runs: ['catalog/'],
   scenario: ['catalog/'],
@@ -60,7 +60,7 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '^web/vite\\.config\\.js$' },
+    exclude: { path: '^web/[^/]+\\.js$' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],

@@ -5,6 +5,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { parse } from 'yaml';
+import { labSource } from './lab-source-plugin.js';
 
 /** `talk.yaml?outline` is what the dashboard says about a shipped scenario. */
 const outlines = {
@@ -19,6 +20,6 @@ const outlines = {
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
-  plugins: [react(), tailwindcss(), outlines],
+  plugins: [react(), tailwindcss(), outlines, labSource],
   build: { chunkSizeWarningLimit: 700 },
 });

@@ -1,3 +1,4 @@
+import { ASSESSMENT_PATH } from '../core/assessment';
 import { pathOf } from '../core/links';
 import { screenPath } from './app';
 import { APPS } from './apps';
@@ -14,6 +15,7 @@ export const ADMIN_HOME = '/admin/dashboard';
 export const ROUTES: readonly Route[] = [
   { path: '/', title: 'Dashboard' },
   { path: '/secdemo', title: 'Attack Labs' },
+  { path: ASSESSMENT_PATH, title: 'Browser Assessment' },
   { path: ADMIN_HOME, title: 'Admin Dashboard' },
   ...APPS.flatMap((app) =>
     app.screens.map((screen) => ({

@@ -56,7 +56,7 @@ export function webAddress(typed: string): URL {
   throw new InvalidArgumentError('It must start with http:// or https://.');
 }
 
-function repeatable(
+export function repeatable(
   read: (typed: string) => string,
 ): (typed: string, earlier?: string[]) => string[] {
   return (typed, earlier) => [...(earlier ?? []), read(typed)];
@@ -89,8 +89,9 @@ export function scenarioFlags(command: Command): Command {
   );
 }
 
-export function showFlags(command: Command): Command {
-  return reportFlags(scenarioFlags(command))
+/** Which browser, and where the portal is served for it. */
+export function stageFlags(command: Command): Command {
+  return command
     .option('--customer <name>', "brand the portal: a stored brand, or just a company's name")
     .option('--browser <name|path>', 'chrome, edge, chromium, playwright, or the path to a browser')
     .option(
@@ -110,6 +111,16 @@ export function showFlags(command: Command): Command {
         'print a pairing link; the browser that opens it is the stage',
       ).conflicts(['attach', 'extension', 'profile']),
     )
+    .option('--headless', 'show no browser window')
+    .option(
+      '--port <port>',
+      'serve on this port (default: 4400, or a free one if that is taken)',
+      portNumber,
+    );
+}
+
+export function showFlags(command: Command): Command {
+  return stageFlags(reportFlags(scenarioFlags(command)))
     .option('--versus <browser|guided>', 'play each step in a second, protected browser too')
     .option(
       '--versus-extension <dir|reference>',
@@ -117,17 +128,11 @@ export function showFlags(command: Command): Command {
       repeatable(String),
     )
     .option('--report <file>', 'write a printable HTML report of the show')
-    .option('--headless', 'show no browser window')
     .addOption(
       new Option('--as <role>', 'which outcomes to expect of this browser').choices([
         'plain',
         'protected',
       ]),
-    )
-    .option(
-      '--port <port>',
-      'serve on this port (default: 4400, or a free one if that is taken)',
-      portNumber,
     )
     .option(
       '--output-dir <dir>',

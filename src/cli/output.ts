@@ -55,6 +55,20 @@ export function requireWritable(file: string | undefined): void {
   });
 }
 
+/** No output may overwrite an input, or another output. */
+export function requireSeparateOutputs(outputs: (string | undefined)[], inputs: string[]): void {
+  const taken = inputs.map((file) => path.resolve(file));
+  for (const file of outputs.filter((each) => each !== undefined)) {
+    if (taken.includes(path.resolve(file)))
+      throw new UserError(
+        `${file} is named twice, and would be overwritten.`,
+        'Give each output a file of its own.',
+      );
+    taken.push(path.resolve(file));
+    requireWritable(file);
+  }
+}
+
 export function requireWritableFolder(folder: string): void {
   tryWriting(`The output folder ${folder}`, 'Choose another with --output-dir.', () =>
     probeFolder(path.resolve(folder)),

@@ -26,7 +26,11 @@ export async function startPortal(
 
   const { startServer } = await import('../server/server');
   const devRoot = dev ? packagePath('web') : undefined;
-  const server = await startServer({
+  const server: PortalServer = await startServer({
+    async loadAssessor() {
+      const { assessVisitor } = await import('./run-assessment');
+      return (seat, order) => assessVisitor(server, seat, order, lifetime.signal);
+    },
     listening,
     live,
     runs,

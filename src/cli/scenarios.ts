@@ -13,7 +13,7 @@ import {
 } from '../show/scenario-files';
 import type { Folders } from '../show/show-files';
 import type { ScenarioFlags, ShowFlags } from './flags';
-import { requireWritable, requireWritableFolder, say } from './output';
+import { requireSeparateOutputs, requireWritableFolder, say } from './output';
 import { packagePath } from './package';
 
 export const SHIPPED = packagePath('scenarios');
@@ -62,17 +62,10 @@ export function foldersOf({ file }: Scenario, flags: ShowFlags): Folders {
 
 /** Finds out now, and not after the show, that something cannot be written. */
 export function requireOutputs(scenarios: Scenario[], flags: ShowFlags): void {
-  const files = [flags.out, flags.report, flags.junit].filter((file) => file !== undefined);
-  const taken = scenarios.map(({ file }) => path.resolve(file));
-  for (const file of files) {
-    if (taken.includes(path.resolve(file)))
-      throw new UserError(
-        `${file} is named twice, and would be overwritten.`,
-        'Give each output a file of its own.',
-      );
-    taken.push(path.resolve(file));
-    requireWritable(file);
-  }
+  requireSeparateOutputs(
+    [flags.out, flags.report, flags.junit],
+    scenarios.map(({ file }) => file),
+  );
   for (const scenario of scenarios) {
     if (scenario.scenes.some(({ steps }) => steps.some(({ writes }) => writes)))
       requireWritableFolder(foldersOf(scenario, flags).output);

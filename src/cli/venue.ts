@@ -118,7 +118,7 @@ export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<V
       Promise.all(
         cast.map(async ({ driver, side: { role, name, source } }) => {
           const brandKey = customer && server.brands.keyFor(customer);
-          const attached = source !== 'guided' && 'attach' in source;
+
           const stage = createStage(driver, {
             role,
             name,
@@ -126,7 +126,14 @@ export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<V
             portal: server.url,
             brandKey,
             attended,
-            attached,
+            mode:
+              source === 'guided'
+                ? source
+                : 'attach' in source
+                  ? 'attached'
+                  : source.headless
+                    ? 'headless'
+                    : 'window',
           });
           await stage.enter();
           return stage;

@@ -1,3 +1,4 @@
+import type { AssessmentProgress } from './assessment';
 import type { Gesture, Reply } from './gesture';
 import type { LeakOrder, RecordState } from './leak';
 import type { AttackType, Protections } from './simulator';
@@ -43,6 +44,7 @@ export interface PortalBridge {
   restore(checkpoint: Checkpoint): Promise<void>;
   /** Says that the next click on Run attack is the stage's. */
   announceLab(pace: Pace): void;
+  showAssessment(progress: AssessmentProgress): Promise<void>;
   record(order: LeakOrder | null): RecordState;
   simulate(type: AttackType, hurried: boolean): Promise<boolean>;
   protect(toggles: Partial<Protections>): void;

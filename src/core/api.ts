@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LONGEST_LABEL } from './assessment';
 import type { PageMessage } from './pairing';
 
 const titles = z.array(z.string().max(200)).max(1000);
@@ -49,6 +50,12 @@ export const runRequestSchema = z.object({
   lab: z.string().max(100),
   defence: z.boolean(),
   pace: z.enum(['human', 'fast', 'by-hand']).default('human'),
+});
+
+export const assessmentRequestSchema = z.object({
+  label: z.string().trim().max(LONGEST_LABEL).optional(),
+  defence: z.boolean().default(false),
+  only: z.array(z.string().max(100)).min(1).max(200).optional(),
 });
 
 /** What the lab viewer or its visitor can see. Everything else is seen by the toy servers. */

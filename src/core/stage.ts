@@ -1,3 +1,4 @@
+import type { AssessmentProgress, Mode } from './assessment';
 import type { Gesture, GestureResult, Question, Reply } from './gesture';
 import type { LeakOrder, RecordState } from './leak';
 import type { Permission, SavedFile } from './run';
@@ -69,6 +70,7 @@ export interface StageTraits {
   name: string;
   /** The browser in words, for reports. */
   browser: string;
+  mode: Mode;
   /** A person makes its gestures. */
   guided: boolean;
   /** Someone is there to reply to a question. */
@@ -111,6 +113,8 @@ export interface Stage {
 
   /** Starts the lab that is open, and gives the id of its run. */
   startLab(defence: boolean): Promise<string>;
+  /** Goes to the assessment page if need be, and resolves once that shows this. */
+  showAssessment(progress: AssessmentProgress): Promise<void>;
   /** The page's sensitive record, after marking it for a leak if there is an order. */
   record(order?: LeakOrder): Promise<RecordState>;
   /** Plays a simulated attack, and tells whether the simulator blocked it. */

@@ -1,18 +1,8 @@
 import type { SceneAccount, ShowAccount, StageVerdict } from '../core/record';
 import { count } from '../core/text';
-import { ruling, type Basis } from '../core/verdict';
-import { Markup, markup } from './markup';
-import styles from './report.css?raw';
-
-const BASES: Partial<Record<Basis, string>> = {
-  measured: 'A server, or the stage itself, saw what happened.',
-  confirmed: 'No page could see it, so a person said what happened.',
-  simulated: 'A scripted story. It says nothing about the browser, and is not counted.',
-};
-
-function badge(verdict: StageVerdict): Markup {
-  return markup`<span class="ruling ${verdict.outcome}">${ruling(verdict)}</span> <small>${verdict.basis}</small>`;
-}
+import { ruling } from '../core/verdict';
+import { badge, longDate, reportDocument } from './document';
+import { markup, type Markup } from './markup';
 
 /** Only real attempts count, and only the browser's own doing counts for it. */
 function tally(verdicts: StageVerdict[]): string {
@@ -73,27 +63,17 @@ function scene(
 
 function show(account: ShowAccount): Markup {
   const { title, customer, startedAt, stages, scenes } = account;
-  const date = new Date(startedAt).toLocaleString('en-GB', {
-    dateStyle: 'long',
-    timeStyle: 'short',
-  });
   return markup`<article><header>${customer && markup`<p class="customer">Prepared for ${customer}</p>`}<h1>${title}</h1>
-<dl><dt>Date</dt><dd>${date}</dd>${stages.map(({ name, browser }) => markup`<dt>${name} browser</dt><dd>${browser}</dd>`)}</dl></header>
+<dl><dt>Date</dt><dd>${longDate(startedAt)}</dd>${stages.map(({ name, browser }) => markup`<dt>${name} browser</dt><dd>${browser}</dd>`)}</dl></header>
 ${summary(account)}
 ${scenes.map((each, index) => scene(each, index, stages.length > 1))}</article>\n`;
 }
 
-/** One file that needs nothing else, and runs no script. */
 export function htmlReport(accounts: ShowAccount[]): string {
-  const legend = Object.entries(BASES).map(
-    ([basis, meaning]) => markup`<dt>${basis}</dt><dd>${meaning}</dd>`,
-  );
-  return markup`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
-<title>${accounts.map(({ title }) => title).join(', ')}</title><style>${new Markup(styles)}</style></head>
-<body><main>${accounts.map(show)}</main>
-<footer><p>Every record, person and site in this report is made up. The attacks ran between toy sites on the presenter's machine.</p><dl>${legend}</dl></footer>
-</body></html>
-`.text;
+  return reportDocument(accounts.map(({ title }) => title).join(', '), accounts.map(show), [
+    'measured',
+    'confirmed',
+    'modelled',
+    'simulated',
+  ]);
 }

@@ -3,6 +3,7 @@ import type { ServerContext } from './context';
 import { BODY_LIMIT, HttpError } from './http-error';
 import { accessRoutes } from './routes/access';
 import { adminRoutes } from './routes/admin';
+import { assessmentRoutes } from './routes/assessments';
 import { authRoutes } from './routes/auth';
 import { brandingRoutes } from './routes/branding';
 import { favoriteRoutes } from './routes/favorites';
@@ -19,6 +20,7 @@ export function api(context: ServerContext): Router {
     })
     .use(json({ limit: BODY_LIMIT, type: () => true }))
     .use(statusRoutes(context), brandingRoutes(context), accessRoutes(context), runRoutes(context))
+    .use(assessmentRoutes(context))
     .use('/auth', authRoutes(context))
     .use('/favorites', favoriteRoutes(context))
     .use('/admin', adminRoutes(context))

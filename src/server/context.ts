@@ -1,3 +1,5 @@
+import type { AssessmentOrder } from '../core/assessment';
+import type { Seat } from '../core/pairing';
 import type { Runs } from '../runs/runs';
 import type { BrandKeys } from '../services/brand-keys';
 import type { LiveStore } from '../services/live-store';
@@ -14,4 +16,6 @@ export interface ServerContext {
   /** The folder with the built portal, toy pages and agent. */
   dist: string;
   operatorToken: string;
+  /** Gives the function that assesses the page in a seat, and resolves when that is over. */
+  loadAssessor: () => Promise<(seat: Seat, order: AssessmentOrder) => Promise<void>>;
 }

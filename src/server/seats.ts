@@ -40,7 +40,7 @@ class PairedSeat implements Seat {
   }
 }
 
-/** The places for guided stages. Only a show makes one, so a plain server pairs with nobody. */
+/** The places for guided stages. Only a show or an assessment makes one. */
 export class Seats {
   readonly #seats: PairedSeat[] = [];
 
@@ -50,6 +50,19 @@ export class Seats {
     const seat = new PairedSeat(this.portal);
     this.#seats.push(seat);
     return seat;
+  }
+
+  /** For a page that has itself asked to be a stage, and so needs no link. */
+  addPaired(): { seat: Seat; secret: string; remove: () => void } {
+    const seat = new PairedSeat(this.portal);
+    const secret = newSecret();
+    seat.secret = secret;
+    this.#seats.push(seat);
+    const remove = (): void => {
+      this.#seats.splice(this.#seats.indexOf(seat), 1);
+      seat.client?.close(NOT_THE_STAGE);
+    };
+    return { seat, secret, remove };
   }
 
   readonly pair: RequestHandler<{ token: string }> = (request, response) => {

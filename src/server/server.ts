@@ -21,6 +21,7 @@ export interface ServerOptions {
   runs: Runs;
   version: string;
   dist: string;
+  loadAssessor: ServerContext['loadAssessor'];
   /** The checkout's web folder. With it, the portal's pages come from Vite. */
   devRoot?: string;
 }

@@ -1,3 +1,4 @@
+import type { AssessmentProgress } from '../core/assessment';
 import type { Gesture, GestureResult, Reply } from '../core/gesture';
 import type { LeakOrder, RecordState } from '../core/leak';
 import { webUrl } from '../core/links';
@@ -184,6 +185,10 @@ export class AgentStage implements Stage {
       PATIENCE_MS,
       link.signal,
     );
+  }
+
+  showAssessment(progress: AssessmentProgress): Promise<void> {
+    return this.#link.portal('showAssessment', progress);
   }
 
   record(order?: LeakOrder): Promise<RecordState> {

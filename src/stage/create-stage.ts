@@ -1,3 +1,4 @@
+import type { Mode } from '../core/assessment';
 import type { StageRole } from '../core/stage';
 import { AgentLink } from './agent-link';
 import { AgentStage } from './agent-stage';
@@ -17,8 +18,7 @@ export interface StageSetup {
   brandKey?: string;
   /** A presenter is at the console. */
   attended: boolean;
-  /** An attached browser handles its downloads itself, out of Playwright's sight. */
-  attached: boolean;
+  mode: Mode;
 }
 
 export function createStage(
@@ -38,7 +38,9 @@ export function createStage(
     browser: driver.description,
     guided: !driven,
     canAsk: attended || !driven,
-    seesDownloads: driven && !setup.attached,
+    mode: setup.mode,
+    // An attached browser handles its downloads itself, out of Playwright's sight.
+    seesDownloads: driven && setup.mode !== 'attached',
   };
   return new AgentStage({ traits, driver, link, hands, asker, brandKey, label });
 }

@@ -1,7 +1,10 @@
+import { flushSync } from 'react-dom';
 import type { createBrowserRouter } from 'react-router';
 import { toast } from 'sonner';
 
+import { ASSESSMENT_PATH } from '../../src/core/assessment';
 import { delay } from '../../src/core/waiting';
+import { showProgress } from './assessment/assessment-state';
 import { brandWith } from './branding/branding';
 import { restoreVisitor, saveVisitor } from './checkpoint';
 import { untilDrawn, useDrawn } from './drawn';
@@ -71,6 +74,13 @@ export function connectBridge(router: Router): void {
 
       brand: brandWith,
       announceLab: labPace.announce,
+      async showAssessment(progress) {
+        flushSync(() => showProgress(progress));
+        // A frame that is out of view is not drawn.
+        if (location.pathname === ASSESSMENT_PATH) scrollTo({ top: 0, behavior: 'instant' });
+        else await navigate(ASSESSMENT_PATH);
+      },
+
       record: readRecord,
       simulate: playAttack,
       protect: (toggles) => protections.set({ ...protections.get(), ...toggles }),

@@ -25,7 +25,13 @@ function browserName(): string {
   return best ? `${best.brand} ${best.version}` : navigator.userAgent;
 }
 
-function serve(secret: string): void {
+let resignLatest: (() => void) | undefined;
+
+export const resignAsStage = (): void => resignLatest?.();
+
+/** From now on this tab takes the calls of whoever made the secret, also after a reload. */
+export function becomeStage(secret: string): void {
+  writeStored('sessionStorage', KEY, secret);
   const load = crypto.randomUUID();
   const results = new Map<number, Promise<PageMessage>>();
   const socket = new ReconnectingSocket(
@@ -58,6 +64,7 @@ function serve(secret: string): void {
     void agent('leave', []);
   }
 
+  resignLatest = resign;
   socket.addEventListener('open', () =>
     send({ type: 'hello', secret, load, browser: browserName() }),
   );
@@ -75,15 +82,11 @@ function serve(secret: string): void {
   window.demoportalClicker = (key) => send({ type: 'clicker', key });
 }
 
-/** If this tab was paired with a show, it takes that show's calls, also after a reload. */
 export function becomeStageIfPaired(): void {
   const fresh = location.hash.startsWith(SECRET_FRAGMENT)
     ? location.hash.slice(SECRET_FRAGMENT.length)
     : undefined;
-  if (fresh) {
-    writeStored('sessionStorage', KEY, fresh);
-    history.replaceState(null, '', location.pathname + location.search);
-  }
+  if (fresh) history.replaceState(null, '', location.pathname + location.search);
   const secret = fresh ?? readStored('sessionStorage', KEY);
-  if (secret) serve(secret);
+  if (secret) becomeStage(secret);
 }

@@ -5,17 +5,18 @@ import { APPS } from '../../src/catalog/apps';
 import { LABS, labPath } from '../../src/catalog/labs';
 import { REDIRECTS } from '../../src/catalog/redirects';
 import { ADMIN_HOME } from '../../src/catalog/routes';
-import type { Lesson } from '../../src/core/lab';
+import { ASSESSMENT_PATH } from '../../src/core/assessment';
 import { Dashboard } from './dashboard/dashboard';
 import { AppFrame } from './frame/app-frame';
 import { ErrorPage, Loading, NotFound } from './frame/status-pages';
 import { PortalFrame } from './frame/portal-frame';
 import { Root } from './frame/root';
+import type { Teaching } from './labs/lab-viewer';
 
 const APP_FILES = import.meta.glob<ComponentType>('../apps/*/{shell,screens/*}.tsx', {
   import: 'default',
 });
-const LESSONS = import.meta.glob<Lesson>('../../src/labs/*/lesson.ts', { import: 'lesson' });
+const LESSONS = import.meta.glob<Teaching>('../../src/labs/*/lesson.ts');
 
 function fromGlob<T>(files: Record<string, () => Promise<T>>, file: string): Promise<T> {
   return (
@@ -43,11 +44,11 @@ function appRoute(app: App): RouteObject {
 const labRoutes: RouteObject[] = LABS.map((lab) => ({
   path: labPath(lab.id),
   async lazy() {
-    const [{ LabViewer }, lesson] = await Promise.all([
+    const [{ LabViewer }, { lesson, source }] = await Promise.all([
       import('./labs/lab-viewer'),
       fromGlob(LESSONS, `../../src/labs/${lab.id}/lesson.ts`),
     ]);
-    return { element: <LabViewer key={lab.id} lab={lab} lesson={lesson} /> };
+    return { element: <LabViewer key={lab.id} lab={lab} lesson={lesson} source={source} /> };
   },
 }));
 
@@ -73,6 +74,7 @@ export const routes: RouteObject[] = [
               { path: ADMIN_HOME, lazy: pageFrom(() => import('./admin/admin-dashboard')) },
             ],
           },
+          { path: ASSESSMENT_PATH, lazy: pageFrom(() => import('./assessment/assessment-page')) },
           ...labRoutes,
           { path: '*', Component: NotFound },
         ],

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { admin } from './admin';
+import { assess, compare } from './assess';
 import { config } from './config';
 import { doctor } from './doctor';
 import { init } from './init';
@@ -17,6 +18,8 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   rehearse,
   validate,
   init,
+  assess,
+  compare,
   list,
   serve,
   link,

@@ -1,7 +1,9 @@
-import { Play } from 'lucide-react';
-import type { ReactNode } from 'react';
+import clsx from 'clsx';
+import { Footprints, Play } from 'lucide-react';
+import { useDeferredValue, useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { LabManifest, Lesson } from '../../../src/core/lab';
+import { useSearchParams } from 'react-router';
+import type { Excerpt, LabManifest, Lesson } from '../../../src/core/lab';
 import { Button } from '../../kit/ui/button';
 import { Switch } from '../../kit/ui/switch';
 import { useDocumentTitle } from '../frame/page-heading';
@@ -10,15 +12,78 @@ import { PerformanceOverlay } from '../performance/overlay';
 import { English } from './english';
 import { LessonNotes } from './lesson-notes';
 import { OutsiderConsole } from './outsider-console';
-import { useRun } from './use-run';
+import { noteVerdict } from './progress';
+import { Quiz } from './quiz';
+import { SourceView } from './source-view';
+import { useRun, type LabRun } from './use-run';
 import { VerdictBar } from './verdict-bar';
-import { VictimView } from './victim-view';
+import { Pane, ToyFrame, VictimView } from './victim-view';
 
-export function LabViewer({ lab, lesson }: { lab: LabManifest; lesson: Lesson }): ReactNode {
-  const { run, trouble, defence, setDefence, start } = useRun(lab);
+export interface Teaching {
+  lesson: Lesson;
+  source: Excerpt[];
+}
+
+function LabControls({
+  lab,
+  defence,
+  setDefence,
+  start,
+}: LabRun & { lab: LabManifest }): ReactNode {
   const { t } = useTranslation();
+  return (
+    <div className="flex flex-wrap items-center gap-x-4 gap-y-3">
+      {lab.defence && (
+        <div className="flex items-center gap-2.5">
+          <Switch
+            id="defence"
+            aria-describedby="fix"
+            data-lab-defence
+            checked={defence}
+            onCheckedChange={setDefence}
+          />
+          <div className="max-w-52 text-[13px] leading-tight">
+            <label htmlFor="defence" className="font-semibold">
+              {t('labs.defence')}
+            </label>
+            <p id="fix" className="text-xs text-soft">
+              <English>{lab.defence}</English>
+            </p>
+          </div>
+        </div>
+      )}
+      <div className="flex flex-wrap gap-2 *:h-9!">
+        <Button onClick={() => void start(true)}>
+          <Footprints /> {t('labs.stepByStep')}
+        </Button>
+        <Button tone="primary" data-lab-start onClick={() => void start(false)}>
+          <Play className="rtl:-scale-x-100" /> {t('labs.run')}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function LabViewer({ lab, lesson, source }: Teaching & { lab: LabManifest }): ReactNode {
+  const { t } = useTranslation();
+  const labRun = useRun(lab);
+  const { run, trouble, defence, start } = labRun;
   const { title } = useWords().tileIn(lab);
+  const view = useSearchParams()[0].get('view');
+  const viewed = Object.entries(run?.views ?? {}).find(([name]) => name === view)?.[1];
+  // What lies below the fold can wait until the rest is on screen.
+  const settled = useDeferredValue(true, false);
   useDocumentTitle(title);
+
+  // A view is a toy page, and so needs a run.
+  const startForView = useEffectEvent(() => void start(true));
+  useEffect(() => {
+    if (view) startForView();
+  }, [view]);
+  useEffect(() => {
+    if (run?.verdict) noteVerdict(run.verdict, run.defence);
+  }, [run]);
+
   return (
     <div
       className="grid grid-cols-1 gap-3.5 pt-5"
@@ -27,48 +92,41 @@ export function LabViewer({ lab, lesson }: { lab: LabManifest; lesson: Lesson })
       data-run={run?.id}
       data-error={trouble}
     >
-      <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-3">
-        <div className="max-w-3xl flex-1 basis-96">
-          <h1 className="text-2xl font-semibold tracking-tight">{title}</h1>
-          <p className="mt-1 text-sm leading-relaxed text-soft">
-            <English>{lesson.story}</English>
-          </p>
-        </div>
-        <div className="flex items-center gap-5">
-          <div className="flex items-center gap-2.5">
-            <Switch
-              id="defence"
-              aria-describedby="fix"
-              data-lab-defence
-              checked={defence}
-              onCheckedChange={setDefence}
-            />
-            <div className="max-w-48 text-[13px] leading-tight">
-              <label htmlFor="defence" className="font-semibold">
-                {t('labs.defence')}
-              </label>
-              <p id="fix" className="text-xs text-soft">
-                <English>{lab.defence}</English>
-              </p>
-            </div>
-          </div>
-          <Button onClick={() => void start(true)}>Step by step</Button>
-          <Button
-            tone="primary"
-            className="h-10! px-4! text-sm!"
-            data-lab-start
-            onClick={() => void start(false)}
-          >
-            <Play className="rtl:-scale-x-100" /> {t('labs.run')}
-          </Button>
-        </div>
+      <div className="flex flex-wrap items-center justify-between gap-x-8 gap-y-2">
+        <h1 className="text-2xl font-semibold tracking-tight">{title}</h1>
+        <LabControls lab={lab} {...labRun} />
+        <p className="basis-full text-sm leading-relaxed text-soft">
+          <English>{lesson.story}</English>
+        </p>
       </div>
-      <VerdictBar lab={lab.id} run={run} trouble={trouble} />
-      <div className="grid grid-cols-1 gap-3.5 @4xl:grid-cols-[3fr_2fr]">
-        <VictimView run={lab.ownTab ? undefined : run} steps={lesson.steps} />
-        <OutsiderConsole run={run} />
+      <VerdictBar lab={lab} run={run} trouble={trouble} />
+      <div
+        className={clsx(
+          'grid grid-cols-1 gap-3.5',
+          viewed ? '@4xl:grid-cols-2' : '@4xl:grid-cols-[minmax(0,5fr)_minmax(0,3fr)]',
+        )}
+      >
+        <VictimView
+          lab={lab}
+          title={lab.modelled ? t('labs.model') : t('labs.victim')}
+          run={run}
+          steps={lesson.steps}
+        />
+        {viewed ? (
+          <Pane title={t('labs.outsider')} address={viewed}>
+            <ToyFrame title={t('labs.outsider')} src={viewed} />
+          </Pane>
+        ) : (
+          <OutsiderConsole run={run} />
+        )}
       </div>
-      <LessonNotes lesson={lesson} />
+      {settled && (
+        <div className="mt-4 grid grid-cols-1 gap-8">
+          <LessonNotes lesson={lesson} />
+          <SourceView source={source} />
+          <Quiz lab={lab.id} questions={lesson.quiz} />
+        </div>
+      )}
       <PerformanceOverlay className="end-17" />
     </div>
   );

@@ -1,31 +1,55 @@
+import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Lesson } from '../../../src/core/lab';
+import { STOPPERS, type Lesson } from '../../../src/core/lab';
 import { English } from './english';
 
-export function LessonNotes({ lesson }: { lesson: Lesson }): ReactNode {
+function Note({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="grid content-start gap-1.5">
+      <h2 className="text-[15px] font-semibold tracking-tight">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function LessonNotes({
+  lesson: { spot, stoppedBy, references },
+}: {
+  lesson: Lesson;
+}): ReactNode {
   const { t } = useTranslation();
   return (
-    <div className="grid gap-x-10 gap-y-5 pt-3 text-sm leading-relaxed @2xl:grid-cols-2">
-      <section>
-        <h2 className="mb-1 font-semibold">{t('labs.spot')}</h2>
+    <div className="grid gap-x-10 gap-y-5 text-sm leading-relaxed @3xl:grid-cols-3">
+      <Note title={t('labs.spot')}>
         <p className="text-soft">
-          <English>{lesson.spot}</English>
+          <English>{spot}</English>
         </p>
-      </section>
-      <section>
-        <h2 className="mb-1 font-semibold">{t('labs.whoCanStop')}</h2>
-        <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1">
-          {Object.entries(lesson.stoppedBy).map(([who, how]) => (
-            <div key={who} className="contents">
-              <dt>{t(`labs.${who as keyof Lesson['stoppedBy']}`)}</dt>
-              <dd className="text-soft">
-                <English>{how}</English>
-              </dd>
-            </div>
-          ))}
-        </dl>
-      </section>
+      </Note>
+      <Note title={t('labs.whoCanStop')}>
+        {STOPPERS.filter((who) => stoppedBy[who]).map((who) => (
+          <p key={who} className="text-soft">
+            <b className="font-medium text-ink">{t(`labs.${who}`)}:</b>{' '}
+            <English>{stoppedBy[who]}</English>
+          </p>
+        ))}
+      </Note>
+      <Note title={t('labs.references')}>
+        {references.map(({ id, title, url }) => (
+          <a
+            key={url}
+            href={url}
+            target="_blank"
+            rel="noreferrer"
+            className="text-soft hover:underline"
+          >
+            <English>
+              <b className="font-medium text-accent">{id}</b> {title}
+            </English>{' '}
+            <ExternalLink className="inline size-3" />
+          </a>
+        ))}
+      </Note>
     </div>
   );
 }

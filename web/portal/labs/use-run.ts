@@ -20,24 +20,28 @@ export interface LabRun {
   start: (byHand: boolean) => Promise<void>;
 }
 
-/** The lab's own window lasts as long as its run is on screen, and closing it early ends the run. */
-function useLabTab(run: RunView | undefined): void {
-  const [id, waiting] = [run?.id, run && !run.verdict && run.prompt?.kind !== 'open-tab'];
-  const tidy = useMemo(() => run?.tidy, [run?.tidy]);
-  const look = useEffectEvent(
-    async () => id && waiting && (await wasLabTabClosed()) && report(id, 'tab-closed'),
-  );
-  const close = useEffectEvent(() => closeLabTab(tidy));
+/** Closing the lab's own window early ends its run. */
+export function useTabWatch(run: RunView | undefined): void {
+  const id = run && !run.verdict && run.prompt?.kind !== 'open-tab' ? run.id : undefined;
   useEffect(() => {
     if (!id) return undefined;
+    const look = async (): Promise<unknown> =>
+      (await wasLabTabClosed()) && report(id, 'tab-closed');
     const timer = setInterval(() => void look(), LOOK_MS);
+    return () => clearInterval(timer);
+  }, [id]);
+}
+
+/** The window goes when the visitor leaves the lab. */
+function useTabLifetime(run: RunView | undefined): void {
+  const close = useEffectEvent(() => run && closeLabTab(run.tidy));
+  useEffect(() => {
     window.addEventListener('pagehide', close);
     return () => {
-      clearInterval(timer);
       window.removeEventListener('pagehide', close);
+      close();
     };
-  }, [id]);
-  useEffect(() => () => close(), []);
+  }, []);
 }
 
 export function useRun(lab: LabManifest): LabRun {
@@ -53,7 +57,8 @@ export function useRun(lab: LabManifest): LabRun {
   const [failed, setFailed] = useState(false);
   const live = useLiveRun(id);
   const run = live === 'gone' ? undefined : live;
-  useLabTab(lab.ownTab ? run : undefined);
+  useTabWatch(lab.ownTab ? run : undefined);
+  useTabLifetime(lab.ownTab ? run : undefined);
 
   function clear(): void {
     if (lab.ownTab && run) closeLabTab(run.tidy);

@@ -1,17 +1,13 @@
 import clsx from 'clsx';
-import {
-  CircleDashed,
-  CircleQuestionMark,
-  Loader,
-  MousePointerClick,
-  ShieldCheck,
-  TriangleAlert,
-} from 'lucide-react';
+import { CircleDashed, CircleQuestionMark, Loader, ShieldCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { LabManifest } from '../../../src/core/lab';
 import type { RunView } from '../../../src/core/run';
 import type { Verdict } from '../../../src/core/verdict';
 import { English } from './english';
+import { OutcomeWords } from './outcome';
+import { PromptBar } from './prompt-bar';
 
 const LOOKS = {
   exposed: { Icon: TriangleAlert, tone: 'border-danger/30 bg-danger/8 text-danger' },
@@ -33,9 +29,7 @@ function Ruling({ verdict }: { verdict: Verdict }): ReactNode {
     >
       <Icon />
       <strong className="text-lg font-semibold whitespace-nowrap">
-        {verdict.outcome === 'blocked'
-          ? t(`verdict.blockedBy.${verdict.by ?? 'browser'}`)
-          : t(`verdict.${verdict.outcome}`)}
+        <OutcomeWords verdict={verdict} />
       </strong>
       <p className="flex-1 text-ink max-md:order-last max-md:basis-full">
         <English>{verdict.evidence}</English>
@@ -47,23 +41,18 @@ function Ruling({ verdict }: { verdict: Verdict }): ReactNode {
   );
 }
 
-function Pending({ run }: { run?: RunView }): ReactNode {
+function Pending({ lab, run }: { lab: LabManifest; run?: RunView }): ReactNode {
   const { t } = useTranslation();
   if (run?.prompt)
     return (
-      <p className={clsx(BAR, 'border-accent/40 bg-accent/8 font-medium')}>
-        <MousePointerClick className="text-accent" /> <English>{run.prompt.text}</English>
-      </p>
-    );
-  if (run)
-    return (
-      <p className={clsx(BAR, 'bg-card')}>
-        <Loader className="animate-spin text-soft" /> {t('verdict.watching')}
-      </p>
+      <div className={clsx(BAR, 'flex-wrap border-accent/40 bg-accent/8')}>
+        <PromptBar run={run} prompt={run.prompt} />
+      </div>
     );
   return (
-    <p className={clsx(BAR, 'border-dashed text-soft')}>
-      <CircleDashed /> {t('verdict.none')}
+    <p className={clsx(BAR, run ? 'bg-card' : 'border-dashed text-soft')}>
+      {run ? <Loader className="animate-spin text-soft" /> : <CircleDashed />}
+      {lab.modelled ? t('verdict.model') : run ? t('verdict.watching') : t('verdict.none')}
     </p>
   );
 }
@@ -73,17 +62,17 @@ export function VerdictBar({
   run,
   trouble,
 }: {
-  lab: string;
+  lab: LabManifest;
   run?: RunView;
   trouble?: string;
 }): ReactNode {
   const { t } = useTranslation();
   const verdict: Verdict | undefined = trouble
-    ? { lab, outcome: 'inconclusive', basis: 'measured', evidence: trouble }
+    ? { lab: lab.id, outcome: 'inconclusive', basis: 'measured', evidence: trouble }
     : run?.verdict;
   return (
     <div role="status" aria-label={t('verdict.title')}>
-      {verdict ? <Ruling verdict={verdict} /> : <Pending run={run} />}
+      {verdict ? <Ruling verdict={verdict} /> : <Pending lab={lab} run={run} />}
     </div>
   );
 }

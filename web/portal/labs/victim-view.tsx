@@ -1,6 +1,7 @@
-import { Globe } from 'lucide-react';
+import { AppWindow, Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { LabManifest } from '../../../src/core/lab';
 import type { RunView } from '../../../src/core/run';
 import { English } from './english';
 import { report } from './run-reports';
@@ -11,44 +12,92 @@ function shortAddress(page: string): string {
   return hostname + pathname.replace(/^\/r\/\w+/, '') + search;
 }
 
-export function VictimView({ run, steps }: { run?: RunView; steps: string[] }): ReactNode {
+export function ToyFrame({
+  title,
+  src,
+  onLoad,
+}: {
+  title: string;
+  src: string;
+  onLoad?: () => void;
+}): ReactNode {
+  return (
+    <iframe
+      title={title}
+      src={src}
+      sandbox="allow-scripts allow-same-origin allow-forms allow-downloads"
+      className="w-full flex-1 bg-white"
+      onLoad={onLoad}
+    />
+  );
+}
+
+export function Pane({
+  title,
+  address,
+  children,
+}: {
+  title: string;
+  address?: string;
+  children: ReactNode;
+}): ReactNode {
   const { t } = useTranslation();
   return (
     <section
-      aria-labelledby="victim"
-      data-tab-place
-      className="flex h-115 flex-col overflow-hidden rounded-xl border bg-card shadow-xs"
+      aria-label={title}
+      className="flex h-115 min-w-0 flex-col overflow-hidden rounded-xl border bg-card shadow-xs"
     >
       <div className="flex h-10 shrink-0 items-center gap-3 border-b bg-well px-3.5">
-        <h2 id="victim" className="text-[13px] font-semibold whitespace-nowrap">
-          {t('labs.victim')}
-        </h2>
+        <h2 className="max-w-3/5 truncate text-[13px] font-semibold">{title}</h2>
         <p className="flex h-6.5 min-w-0 flex-1 items-center gap-1.5 rounded-md bg-card px-2 text-xs text-soft">
           <Globe className="size-3.5 shrink-0" />
-          <bdi className="truncate">{run?.page ? shortAddress(run.page) : t('labs.newTab')}</bdi>
+          <bdi className="truncate">{address ? shortAddress(address) : t('labs.newTab')}</bdi>
         </p>
       </div>
-      {run?.page ? (
-        <iframe
-          key={run.id}
-          title={t('labs.toySite')}
-          src={run.page}
-          sandbox="allow-scripts allow-same-origin allow-forms allow-downloads"
-          className="w-full flex-1 bg-white"
-          onLoad={() => void report(run.id, 'frame-loaded')}
-        />
-      ) : (
-        <ol dir="ltr" className="m-auto grid max-w-md gap-5 p-6">
-          {steps.map((step, index) => (
-            <li key={step} className="flex items-center gap-4">
-              <span className="grid size-8 shrink-0 place-items-center rounded-full bg-accent/12 text-sm font-semibold text-accent">
-                {index + 1}
-              </span>
-              <English>{step}</English>
-            </li>
-          ))}
-        </ol>
-      )}
+      {children}
     </section>
+  );
+}
+
+interface Props {
+  lab: LabManifest;
+  title: string;
+  run?: RunView;
+  steps?: string[];
+}
+
+export function VictimView({ lab, title, run, steps = [] }: Props): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div data-tab-place className="min-w-0">
+      <Pane title={title} address={run?.page}>
+        {run?.page && !lab.ownTab ? (
+          <ToyFrame
+            key={run.id}
+            title={t('labs.toySite')}
+            src={run.page}
+            onLoad={() => void report(run.id, 'frame-loaded')}
+          />
+        ) : (
+          <div className="m-auto grid max-w-md gap-6 p-6">
+            <ol dir="ltr" className="grid gap-5 empty:hidden">
+              {steps.map((step, index) => (
+                <li key={step} className="flex items-center gap-4">
+                  <span className="grid size-8 shrink-0 place-items-center rounded-full bg-accent/10 text-sm font-semibold text-accent">
+                    {index + 1}
+                  </span>
+                  <English>{step}</English>
+                </li>
+              ))}
+            </ol>
+            {lab.ownTab && (
+              <p className="flex items-center gap-4 text-[13px] text-soft">
+                <AppWindow className="mx-1.5 size-5 shrink-0" /> {t('labs.ownWindow')}
+              </p>
+            )}
+          </div>
+        )}
+      </Pane>
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { ArrowRight, ExternalLink, Star } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import { Badge } from '../../kit/ui/badge';
@@ -10,11 +10,16 @@ import { launch } from './launch';
 import type { ShownTile } from './shown-tiles';
 import { TileIcon } from './tile-icon';
 
+/** Something of a page's own to say about each tile. */
+type StatusOf = ComponentType<{ tile: ShownTile }>;
+
 const TileCard = memo(function TileCard({
   tile,
   starred,
+  Status,
 }: {
   tile: ShownTile;
+  Status?: StatusOf;
   starred: boolean;
 }): ReactNode {
   const { t } = useTranslation();
@@ -54,6 +59,7 @@ const TileCard = memo(function TileCard({
               route && <ArrowRight className="rtl:-scale-x-100" />
             )}
           </Button>
+          {Status && <Status tile={tile} />}
           {hidden ? (
             <Badge>{t('tile.hidden')}</Badge>
           ) : (
@@ -75,7 +81,7 @@ const TileCard = memo(function TileCard({
   );
 });
 
-export function TileGrid({ tiles }: { tiles: ShownTile[] }): ReactNode {
+export function TileGrid({ tiles, Status }: { tiles: ShownTile[]; Status?: StatusOf }): ReactNode {
   const favorites = useFavorites();
   return (
     <ul className="grid grid-cols-1 gap-3 @xl:grid-cols-2 @4xl:grid-cols-3">
@@ -83,6 +89,7 @@ export function TileGrid({ tiles }: { tiles: ShownTile[] }): ReactNode {
         <TileCard
           key={tile.id}
           tile={tile}
+          Status={Status}
           starred={favorites.some(({ demo_route }) => demo_route === tile.route)}
         />
       ))}

@@ -1,0 +1,141 @@
+import { CHECKS, type Check } from '../catalog/checks';
+import { needsHands } from '../catalog/labs';
+import type { Assessment, AssessmentOrder, AssessmentProgress } from '../core/assessment';
+import { messageOf } from '../core/errors';
+import type { LeakWay } from '../core/leak';
+import type { RunFeed } from '../core/run';
+import type { Stage } from '../core/stage';
+import type { Verdict } from '../core/verdict';
+import { Skipped } from '../scenario/replies';
+import type { Tempo } from '../scenario/step';
+import { leak } from '../scenario/steps/leak';
+import { followRun } from './follow-run';
+import { ShowFiles } from './show-files';
+
+/** How many labs that need no input run at once. */
+const LANES = 3;
+
+export interface AssessorSetup {
+  stage: Stage;
+  runs: RunFeed;
+  order: AssessmentOrder;
+  /** For the file that the upload leak offers. */
+  folder: string;
+  /** Ends the assessment early, with the verdicts that it has. */
+  signal: AbortSignal;
+  onProgress?: (progress: AssessmentProgress) => void;
+  now: () => Date;
+}
+
+const noPause = (): Promise<void> => Promise.resolve();
+
+/** Runs checks on one stage, whose assessment page shows them. */
+export class Assessor {
+  readonly #checks: Check[];
+  readonly #startedAt: string;
+  readonly #tempo: Tempo;
+  /** A run's verdict is read late, since a late marker overturns it. */
+  readonly #ended = new Map<string, { run?: string; verdict: Verdict }>();
+  #running: AssessmentProgress['running'] = [];
+
+  constructor(private readonly setup: AssessorSetup) {
+    this.#checks = CHECKS.filter(({ id }) => setup.order.checks.includes(id));
+    this.#startedAt = setup.now().toISOString();
+    this.#tempo = { signal: setup.signal, wait: noPause, linger: noPause };
+  }
+
+  async assess(): Promise<Assessment> {
+    const { stage, signal } = this.setup;
+    const interrupt = (): void => stage.interrupt();
+    signal.addEventListener('abort', interrupt);
+    const quiet = this.#checks.filter(({ lab }) => lab && !needsHands(lab));
+    const others = this.#checks.filter((check) => !quiet.includes(check));
+    const work = async (queue: Check[]): Promise<void> => {
+      for (let check = queue.shift(); check && !signal.aborted; check = queue.shift())
+        await this.#try(check);
+    };
+    // A person can be asked only one thing at a time.
+    await Promise.all(Array.from({ length: stage.traits.guided ? 1 : LANES }, () => work(quiet)));
+    await work(others);
+    signal.removeEventListener('abort', interrupt);
+    if (!signal.aborted)
+      await stage
+        .clear()
+        .then(() => this.#tell(true))
+        .catch(() => undefined);
+    return this.#assessment;
+  }
+
+  get #assessment(): Assessment {
+    const { stage, runs, order } = this.setup;
+    const { browser, mode } = stage.traits;
+    const verdicts = this.#checks.flatMap(({ id }) => {
+      const ended = this.#ended.get(id);
+      return ended ? [runs.view(ended.run ?? '')?.verdict ?? ended.verdict] : [];
+    });
+    return {
+      label: order.label ?? browser,
+      browser,
+      startedAt: this.#startedAt,
+      mode,
+      defence: order.defence,
+      verdicts,
+    };
+  }
+
+  #tell(over = false): Promise<void> {
+    const progress = {
+      assessment: this.#assessment,
+      total: this.#checks.length,
+      running: this.#running,
+      over,
+    };
+    this.setup.onProgress?.(progress);
+    return this.setup.stage.showAssessment(progress);
+  }
+
+  async #try({ id, leak: way }: Check): Promise<void> {
+    const { stage, runs, order, signal } = this.setup;
+    const run = way
+      ? undefined
+      : runs.startLab({ lab: id, defence: order.defence, pace: 'fast' }).id;
+    const follow = async (followed: string): Promise<Verdict> => {
+      const verdict = await followRun(runs, followed, stage, this.#tempo);
+      this.#ended.set(id, { run: followed, verdict });
+      return verdict;
+    };
+    this.#running = [...this.#running, { check: id, run }];
+    try {
+      await this.#tell();
+      await (way ? this.#leak(way, follow) : follow(run ?? ''));
+    } catch (error) {
+      const evidence = `The check could not be carried out. ${messageOf(error)}`;
+      if (!signal.aborted && !this.#ended.has(id) && !(error instanceof Skipped))
+        this.#ended.set(id, {
+          verdict: { lab: id, outcome: 'inconclusive', basis: 'measured', evidence },
+        });
+    } finally {
+      this.#running = this.#running.filter(({ check }) => check !== id);
+    }
+  }
+
+  async #leak(via: LeakWay, follow: (run: string) => Promise<Verdict>): Promise<void> {
+    const { stage, runs, folder } = this.setup;
+    const files = new ShowFiles({ scenario: folder, output: folder }, '');
+    try {
+      await leak
+        .bind({ via })
+        .run({
+          ...this.#tempo,
+          stage,
+          runs,
+          files,
+          followRun: follow,
+          note: () => undefined,
+          latestVerdict: () => undefined,
+        });
+    } finally {
+      await Promise.allSettled([files.tidy(), stage.clear()]);
+    }
+  }
+}
