@@ -17,10 +17,23 @@ async function ask(message: string): Promise<string> {
   });
 }
 
+async function readPiped(): Promise<string> {
+  const password = decodeText(await buffer(process.stdin), 'The password').replace(
+    /[\r\n]\s*$/,
+    '',
+  );
+  // Windows' `echo secret | ...` adds a space, which nobody would know to type.
+  if (password !== password.trim())
+    throw new UserError(
+      'The password starts or ends with a space or an empty line.',
+      'Remove it. If it is meant, type the password without --password-stdin.',
+    );
+  return password;
+}
+
 /** Never from an argument, which other users and the shell's history would see. */
 export async function readNewPassword({ passwordStdin }: PasswordFlags): Promise<string> {
-  if (passwordStdin)
-    return decodeText(await buffer(process.stdin), 'The password').replace(/[\r\n]+$/, '');
+  if (passwordStdin) return readPiped();
   if (!process.stdin.isTTY)
     throw new UserError(
       'There is no terminal to ask for the password.',

@@ -6,6 +6,8 @@ const WINDOW_MINUTES = 15;
 const FOR_ONE_ACCOUNT = 10;
 /** Room for a class that shares one address and mistypes. */
 const FOR_ONE_ADDRESS = 100;
+/** Other refusals, such as a new password that is too short, are no guess. */
+const WRONG_PASSWORD = [401, 403];
 
 /**
  * Limits wrong passwords. The account's count is kept for each address, so that a stranger cannot
@@ -19,6 +21,7 @@ export function guessLimit(accountOf: (request: Request) => string): RequestHand
       limit,
       keyGenerator,
       skipSuccessfulRequests: true,
+      requestWasSuccessful: (_request, { statusCode }) => !WRONG_PASSWORD.includes(statusCode),
       handler: (_request, _response, next) =>
         next(
           new HttpError(429, `Too many wrong passwords. Try again in ${WINDOW_MINUTES} minutes.`),

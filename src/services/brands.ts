@@ -28,7 +28,7 @@ export function requireBrand(data: StoreData, name: string): StoredBrand {
   );
 }
 
-/** With `replace`, a brand of that name gets the new pictures and keeps its key, and so its links. */
+/** With `replace`, a brand of that name gets the given pictures, and keeps its others and its key. */
 export async function addBrand(
   caller: Caller,
   given: Branding,
@@ -42,7 +42,8 @@ export async function addBrand(
         `There is a brand "${existing.companyName}" already.`,
         'Add --replace to give it these pictures and keep its links working.',
       );
-    if (existing) Object.assign(existing, given, { companyName });
+    const pictures = Object.fromEntries(Object.entries(given).filter(([, value]) => value));
+    if (existing) Object.assign(existing, pictures, { companyName });
     else draft.brands.push({ ...given, companyName, key: newBrandKey() });
   });
   return requireBrand(data, companyName);

@@ -29,7 +29,7 @@ async function update(
   return favoritesOf(data, userId);
 }
 
-/** A route that is a favourite already stays as it is. */
+/** A route that is a favourite already stays as it is. One whose place is taken goes last. */
 export async function addFavorite(
   caller: Caller,
   userId: string,
@@ -40,7 +40,10 @@ export async function addFavorite(
     if (own.some(isIt)) return own;
     if (own.length >= MOST_FAVORITES)
       throw new UserError(`A user can have ${MOST_FAVORITES} favourites at most.`);
-    return [...own, { id: randomUUID(), user_id: userId, display_order: own.length, ...given }];
+    const last = (own.at(-1)?.display_order ?? -1) + 1;
+    const { display_order: asked = last } = given;
+    const display_order = own.some((row) => row.display_order === asked) ? last : asked;
+    return [...own, { id: randomUUID(), user_id: userId, ...given, display_order }];
   });
   return rows.find(isIt);
 }

@@ -5,6 +5,8 @@ import { decodeText } from '../core/text';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const MOST_BYTES = 2_000_000;
+const JPEG_SCAN = Buffer.of(0xff, 0xda);
+const JPEG_END = Buffer.of(0xff, 0xd9);
 const MEDIA_TYPES: Record<string, string> = {
   png: 'image/png',
   jpg: 'image/jpeg',
@@ -40,6 +42,26 @@ const notAPicture = (name: string): UserError =>
     'Export it in one of those formats.',
   );
 
+function isScalable({ attributes: { viewBox, width, height } }: SaxesTagNS): boolean {
+  return (
+    Boolean(viewBox) ||
+    [width, height].every((side) => /^[\d.][^%]*$/.test(side?.value.trim() ?? ''))
+  );
+}
+
+/** A thumbnail inside a JPEG has a scan and an end of its own, so the last scan is the one to look at. */
+function isCutShort(file: Buffer, mediaType: string): boolean {
+  if (mediaType === 'image/png') return !file.includes('IEND');
+  if (mediaType !== 'image/jpeg') return false;
+  return file.lastIndexOf(JPEG_END) <= file.lastIndexOf(JPEG_SCAN);
+}
+
+function rasterUrl({ name, bytes }: PictureFile, mediaType: string): string {
+  if (isCutShort(Buffer.from(bytes), mediaType))
+    throw new UserError(`${name} is cut short.`, 'Download or export it again.');
+  return dataUrl(mediaType, bytes);
+}
+
 /** A browser draws nothing for a malformed SVG, so that is found out here and not on stage. */
 function svgText({ name, bytes }: PictureFile): string {
   if (!Buffer.from(bytes).includes('<')) throw notAPicture(name);
@@ -56,8 +78,10 @@ function svgText({ name, bytes }: PictureFile): string {
   });
   parser.on('opentag', (tag) => {
     root ??= tag;
-    if (root.local !== 'svg') throw notAPicture(name);
-    const link = (tag.attributes.href ?? tag.attributes['xlink:href'])?.value.trim();
+    if (root.local !== 'svg' || ![SVG, ''].includes(root.uri)) throw notAPicture(name);
+    const link = Object.values(tag.attributes)
+      .find(({ local }) => local === 'href')
+      ?.value.trim();
     if (link && ['image', 'use'].includes(tag.local) && !/^(#|data:)/.test(link))
       throw new UserError(
         `${name}:${parser.line}: it links to ${link}, and a logo can fetch nothing.`,
@@ -71,6 +95,11 @@ function svgText({ name, bytes }: PictureFile): string {
     );
   });
   parser.write(text).close();
+  if (root && !isScalable(root))
+    throw new UserError(
+      `${name} has neither a viewBox nor a fixed width and height, so it cannot be scaled.`,
+      'Export it again with a viewBox.',
+    );
   // Markup that was copied out of a web page has no namespace.
   return root?.uri ? text : text.replace(/<svg(?=[\s/>])/, `<svg xmlns="${SVG}"`);
 }
@@ -84,12 +113,12 @@ export function logoFrom(file: PictureFile): string {
   // From 5 on, an EXIF orientation turns the picture on its side.
   const [across, down] = orientation >= 5 ? [height, width] : [width, height];
   const size = `width="${across}" height="${down}"`;
-  return `<svg xmlns="${SVG}" ${size} viewBox="0 0 ${across} ${down}"><image ${size} href="${dataUrl(mediaType, file.bytes)}"/></svg>`;
+  return `<svg xmlns="${SVG}" ${size} viewBox="0 0 ${across} ${down}"><image ${size} href="${rasterUrl(file, mediaType)}"/></svg>`;
 }
 
 export function faviconFrom(file: PictureFile): string {
   const mediaType = MEDIA_TYPES[measure(file)?.type ?? ''];
   return mediaType
-    ? dataUrl(mediaType, file.bytes)
+    ? rasterUrl(file, mediaType)
     : dataUrl('image/svg+xml', Buffer.from(logoFrom(file)));
 }

@@ -88,6 +88,8 @@ export default function AdminDashboard(): ReactNode {
   const { data, isError } = useQuery({
     queryKey: ['settings', 'overview'],
     queryFn: () => callAsUser<Overview>('/admin/overview'),
+    // The socket tells of settings only, not of users, brands or a revoked sign-in.
+    refetchInterval: 5000,
     gcTime: 0,
     retry: false,
   });

@@ -9,6 +9,7 @@ import type { Favorite } from '../../../src/core/favorite';
 import type { Tile } from '../../../src/core/tile';
 import { IconButton } from '../../kit/ui/button';
 import { ROW } from '../dashboard/card';
+import { ICONS } from '../icons';
 import { TileIcon } from '../tiles/tile-icon';
 import { removeFavorite } from './favorites';
 
@@ -30,7 +31,7 @@ export function favoriteItems(favorites: Favorite[], shown: Tile[]): FavoriteIte
         id,
         route,
         title: tile?.route === route ? tile.title : demo_title,
-        tile: tile ?? { id, icon: demo_icon },
+        tile: tile ?? { id, icon: Object.hasOwn(ICONS, demo_icon) ? demo_icon : '' },
       },
     ];
   });

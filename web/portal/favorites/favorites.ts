@@ -77,12 +77,14 @@ export function toggleFavorite({ route, name, title, icon }: ShownTile & { route
 }
 
 export function reorderFavorites(favorites: Favorite[]): void {
+  const [key, before] = [ownKey(), queryClient.getQueryData(ownKey())];
   // The dropped row stays where it was put while the server is told.
-  if (session.get()) queryClient.setQueryData(ownKey(), renumbered(favorites));
+  if (session.get()) queryClient.setQueryData(key, renumbered(favorites));
   change(async (shelf) => {
     try {
       await shelf.reorder(favorites);
     } catch {
+      queryClient.setQueryData(key, before);
       complain(t('favorites.reorderFailed'));
     }
   });

@@ -11,7 +11,7 @@ const isFavorite = shaped<Favorite>({
 });
 
 export const guestFavorites = kept('localStorage', 'demo_favorites_guest', (stored) =>
-  inOrder(listOf(isFavorite)(stored)),
+  renumbered(inOrder(listOf(isFavorite)(stored))),
 );
 
 /** Where favourites are kept: in this browser for a guest, on the server for a user. */

@@ -20,7 +20,7 @@ export function brands(admin: Command): void {
     .option('--logo-light <file>', 'the logo for a light page: SVG, PNG or JPEG, up to 2 MB')
     .option('--logo-dark <file>', 'the logo for a dark page')
     .option('--favicon <file>', "the tab's icon; it may also be an ICO file")
-    .option('--replace', 'if the brand exists, replace its pictures and keep its key');
+    .option('--replace', 'if the brand exists, replace the given pictures and keep its key');
   add.action(async (words: string[]) =>
     (await actions()).add(words.join(' '), add.optsWithGlobals()),
   );
