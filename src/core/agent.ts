@@ -5,6 +5,9 @@ import type { AttackType, Protections } from './simulator';
 import type { Checkpoint, ClickerKey, Dressing, Looks, Pace, PageReading } from './stage';
 import type { Intent, Target } from './target';
 
+/** Raised on a toy frame, with the address of the page that it now shows. */
+export const FRAME_ADDRESS_EVENT = 'toy-address';
+
 export interface Point {
   x: number;
   y: number;

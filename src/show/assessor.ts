@@ -123,17 +123,15 @@ export class Assessor {
     const { stage, runs, folder } = this.setup;
     const files = new ShowFiles({ scenario: folder, output: folder }, '');
     try {
-      await leak
-        .bind({ via })
-        .run({
-          ...this.#tempo,
-          stage,
-          runs,
-          files,
-          followRun: follow,
-          note: () => undefined,
-          latestVerdict: () => undefined,
-        });
+      await leak.bind({ via }).run({
+        ...this.#tempo,
+        stage,
+        runs,
+        files,
+        followRun: follow,
+        note: () => undefined,
+        latestVerdict: () => undefined,
+      });
     } finally {
       await Promise.allSettled([files.tidy(), stage.clear()]);
     }

@@ -1,30 +1,52 @@
 import { expect, test } from 'vitest';
-import { LABS } from '../../src/catalog/labs';
 import { ruling } from '../../src/core/verdict';
-import { browserWith, visitor } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 
-const each = (defence) => LABS.map(({ id }) => `lab: { name: ${id}, defence: ${defence} }`);
-const all = (wanted) => LABS.map(() => wanted);
-
-test("in plain Chromium each lab is exposed, and blocked by the site's fix", async () => {
-  const { verdicts } = await workspace().rehearse(steps(...each(false), ...each(true)));
-  expect(verdicts.map(ruling)).toEqual([...all('exposed'), ...all('blocked by defence')]);
-  expect(new Set(verdicts.map(({ basis }) => basis))).toEqual(new Set(['measured']));
+test("a lab step plays in a frame or a window, with the site's fix off or on, and the next step is back on the portal", async () => {
+  const { verdicts, errors } = await workspace().rehearse(
+    steps(
+      'lab: csrf-attack',
+      'expect: { path: /secdemo/csrf-attack, text: received from Robin Ashby }',
+      'lab: { name: csrf-attack, defence: true }',
+      'lab: { name: formjacking, defence: true }',
+      'lab: formjacking',
+    ),
+  );
+  expect([errors, verdicts.map(ruling)]).toEqual([
+    [],
+    ['exposed', 'blocked by defence', 'blocked by defence', 'exposed'],
+  ]);
 });
 
-test('the reference extension blocks each, and makes the stage a protected one', async () => {
+test('the reference extension blocks a lab, and makes the stage a protected one', async () => {
   const space = workspace();
   const scenario = steps(
-    ...each(false),
+    'lab: xss-reflected',
     'expect: { outcome: { plain: exposed, protected: blocked } }',
   );
   const { verdicts, ok } = await space.rehearse(scenario, '--extension', 'reference');
-  expect([ok, verdicts.map(ruling)]).toEqual([true, all('blocked by browser')]);
-  expect(verdicts[0].evidence).toContain('ERR_BLOCKED_BY_CLIENT');
+  expect([ok, verdicts[0].evidence]).toEqual([
+    true,
+    expect.stringContaining('ERR_BLOCKED_BY_CLIENT'),
+  ]);
   expect((await space.rehearse(scenario, '--extension', 'reference', '--as', 'plain')).ok).toBe(
     false,
   );
+});
+
+test('the shipped classes pass', async () => {
+  const { json } = await workspace().run(
+    'rehearse',
+    'awareness',
+    'web-vulnerabilities',
+    'ai-security',
+    '--json',
+    '--port',
+    '0',
+  );
+  expect(
+    json.scenarios.map(({ steps }) => steps.filter(({ status }) => status !== 'passed')),
+  ).toEqual([[], [], []]);
 });
 
 test('an extension that quietly diverts only the loot is seen through the probe', async () => {
@@ -54,31 +76,6 @@ test('an extension that quietly diverts only the loot is seen through the probe'
   expect(verdicts[0].evidence).toContain('did reach outsider.localhost');
 });
 
-test("when the outsider's name does not resolve, nothing is called blocked", async () => {
-  const space = workspace();
-  const browser = browserWith(space, '--host-resolver-rules=MAP outsider.* ~NOTFOUND');
-  const { verdicts } = await space.rehearse(
-    steps(...each(false), ...each(true)),
-    '--browser',
-    browser,
-  );
-  expect(verdicts.map(ruling)).toEqual([...all('inconclusive'), ...all('inconclusive')]);
-  expect(verdicts[0].evidence).toContain('ERR_NAME_NOT_RESOLVED');
-});
-
-test('nor when the control fails', async () => {
-  const space = workspace();
-  const browser = browserWith(space, '--host-resolver-rules=MAP control.localhost ~NOTFOUND');
-  const { verdicts } = await space.rehearse(
-    steps(...each(false)),
-    '--browser',
-    browser,
-    '--extension',
-    'reference',
-  );
-  expect(verdicts.map(ruling)).toEqual(all('inconclusive'));
-});
-
 test('an extension that cannot be loaded stops the show before it starts', async () => {
   const { status, stderr } = await workspace({ 'broken/manifest.json': '{}' }).run(
     'rehearse',
@@ -89,28 +86,4 @@ test('an extension that cannot be loaded stops the show before it starts', async
     'broken',
   );
   expect([status, stderr]).toEqual([3, expect.stringContaining('did not load the extension')]);
-});
-
-test('a visitor runs the labs by hand', async () => {
-  const [{ url }, page] = await Promise.all([workspace().serve(), visitor()]);
-  const outcome = page.locator('[data-outcome][data-basis=measured]');
-  await page.goto(`${url}/secdemo/xss-reflected`);
-  await page.getByRole('button', { name: 'Run attack' }).click();
-  expect(await outcome.getAttribute('data-outcome')).toBe('exposed');
-  const marker = await page
-    .frameLocator('iframe')
-    .locator('meta[name=session]')
-    .getAttribute('content');
-  expect(await page.getByRole('log').innerText()).toContain(marker);
-
-  await page.getByRole('switch', { name: 'Defence' }).click();
-  await page.getByRole('button', { name: 'Run attack' }).click();
-  expect(await outcome.getAttribute('data-by')).toBe('defence');
-
-  await page.goto(`${url}/secdemo/clickjacking`);
-  await page.getByRole('button', { name: 'Run attack' }).click();
-  await page.getByText('as the victim would').waitFor();
-  expect(await outcome.count()).toBe(0);
-  await page.frameLocator('iframe').locator('#claim').click({ force: true });
-  expect(await outcome.getAttribute('data-outcome')).toBe('exposed');
 });

@@ -1,5 +1,5 @@
 // The agent: a small script in every portal and toy page. It does nothing until a stage calls it.
-import type { AnchorAgent, PortalBridge } from '../../src/core/agent';
+import { FRAME_ADDRESS_EVENT, type AnchorAgent, type PortalBridge } from '../../src/core/agent';
 import { clicker } from './clicker';
 import { dressAsBefore, pageAgent, undress } from './page-agent';
 import { isTop, isToy, joinPeers } from './peers';
@@ -24,7 +24,13 @@ function heardKey(peer: Window, key: string): void {
 
 joinPeers({
   answer: (method, args) => invoke(isTop ? pageAgent : view, method, args),
-  onHello: (peer) => tab.notice(peer),
+  onHello(peer, address) {
+    tab.notice(peer);
+    const frame = [...document.querySelectorAll('iframe')].find(
+      ({ contentWindow }) => contentWindow === peer,
+    );
+    frame?.dispatchEvent(new CustomEvent(FRAME_ADDRESS_EVENT, { detail: address }));
+  },
   onKey: heardKey,
 });
 clicker.install();

@@ -4,7 +4,7 @@ import { within } from '../../src/core/waiting';
 // It only ever answers, or reports a key that it heard; the portal's agent decides what follows.
 
 type Message =
-  | { kind: 'hello'; load: number }
+  | { kind: 'hello'; load: number; path: string }
   | { kind: 'ask'; id: number; method: string; args: unknown[] }
   | { kind: 'answer'; id: number; value?: unknown; error?: string }
   | { kind: 'key'; key: string };
@@ -55,12 +55,13 @@ export function askPeer(peer: Window, method: string, args: unknown[]): Promise<
 
 export interface PeerHandlers {
   answer: (method: string, args: unknown[]) => unknown;
-  onHello: (peer: Window) => void;
+  /** The host in `address` is the browser's word, and the rest the page's own. */
+  onHello: (peer: Window, address: string) => void;
   onKey: (peer: Window, key: string) => void;
 }
 
 export function joinPeers({ answer, onHello, onKey }: PeerHandlers): void {
-  async function receive(peer: Window, message: Message): Promise<void> {
+  async function receive(peer: Window, origin: string, message: Message): Promise<void> {
     if (message.kind === 'key') return onKey(peer, message.key);
     if (message.kind === 'hello') {
       // Questions that were put to the page before this one will never be answered.
@@ -69,7 +70,7 @@ export function joinPeers({ answer, onHello, onKey }: PeerHandlers): void {
         for (const each of waiting.values())
           if (each.peer === peer) each.reject(new Error('The toy page was replaced.'));
       heard.set(peer, { load: message.load, at: performance.now() });
-      return onHello(peer);
+      return onHello(peer, `${origin}/${message.path}`);
     }
     const { id } = message;
     if (message.kind === 'answer') {
@@ -96,11 +97,16 @@ export function joinPeers({ answer, onHello, onKey }: PeerHandlers): void {
     if (!event.data?.demoportal || !event.source) return;
     // The agent loads first, so the page's own listeners never see its traffic.
     event.stopImmediatePropagation();
-    void receive(event.source as Window, event.data.demoportal);
+    void receive(event.source as Window, event.origin, event.data.demoportal);
   });
   if (!superior) return;
   window.addEventListener('beforeunload', () => (leavingUntil = performance.now() + SILENCE_MS));
-  const hello = (): void => post(superior, { kind: 'hello', load: performance.timeOrigin });
+  const hello = (): void =>
+    post(superior, {
+      kind: 'hello',
+      load: performance.timeOrigin,
+      path: location.pathname.slice(1) + location.search,
+    });
   document.addEventListener('DOMContentLoaded', () => {
     hello();
     setInterval(hello, HELLO_MS);

@@ -1,5 +1,3 @@
-import { readFileSync, statSync } from 'node:fs';
-import { UserError, codeOf } from '../../core/errors';
 import { addBrand, removeBrand, rotateBrandKey } from '../../services/brands';
 import {
   faviconFrom,
@@ -8,6 +6,7 @@ import {
   type PictureFile,
 } from '../../services/pictures';
 import { cliCaller, type AdminFlags } from '../caller';
+import { readInput } from '../input';
 import { report, table } from '../output';
 
 export interface BrandFlags extends AdminFlags {
@@ -18,17 +17,7 @@ export interface BrandFlags extends AdminFlags {
 }
 
 function picture(name: string | undefined, convert: (file: PictureFile) => string): string | null {
-  if (name === undefined) return null;
-  try {
-    const found = statSync(name);
-    if (!found.isFile()) throw new UserError(`${name} is not a file.`);
-    requirePictureSize(name, found.size);
-    return convert({ name, bytes: readFileSync(name) });
-  } catch (error) {
-    throw codeOf(error)
-      ? new UserError(`${name} cannot be read (${codeOf(error)}).`, 'Check its name and folder.')
-      : error;
-  }
+  return name === undefined ? null : convert({ name, bytes: readInput(name, requirePictureSize) });
 }
 
 export async function add(companyName: string, flags: BrandFlags): Promise<void> {

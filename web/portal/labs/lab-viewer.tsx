@@ -17,7 +17,7 @@ import { Quiz } from './quiz';
 import { SourceView } from './source-view';
 import { useRun, type LabRun } from './use-run';
 import { VerdictBar } from './verdict-bar';
-import { Pane, ToyFrame, VictimView } from './victim-view';
+import { ToyPane, VictimView } from './victim-view';
 
 export interface Teaching {
   lesson: Lesson;
@@ -113,9 +113,7 @@ export function LabViewer({ lab, lesson, source }: Teaching & { lab: LabManifest
           steps={lesson.steps}
         />
         {viewed ? (
-          <Pane title={t('labs.outsider')} address={viewed}>
-            <ToyFrame title={t('labs.outsider')} src={viewed} />
-          </Pane>
+          <ToyPane key={viewed} title={t('labs.outsider')} src={viewed} />
         ) : (
           <OutsiderConsole run={run} />
         )}

@@ -13,7 +13,7 @@ export function PromptBar({ run, prompt }: { run: RunView; prompt: Prompt }): Re
   return (
     <>
       <MousePointerClick className="text-accent" />
-      <p className="flex-1 font-medium">
+      <p data-prompt className="flex-1 font-medium">
         {opening ? t('labs.ownWindow') : <English>{prompt.text}</English>}
       </p>
       {opening && (

@@ -1,6 +1,7 @@
 import { AppWindow, Globe } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FRAME_ADDRESS_EVENT } from '../../../src/core/agent';
 import type { LabManifest } from '../../../src/core/lab';
 import type { RunView } from '../../../src/core/run';
 import { English } from './english';
@@ -12,27 +13,7 @@ function shortAddress(page: string): string {
   return hostname + pathname.replace(/^\/r\/\w+/, '') + search;
 }
 
-export function ToyFrame({
-  title,
-  src,
-  onLoad,
-}: {
-  title: string;
-  src: string;
-  onLoad?: () => void;
-}): ReactNode {
-  return (
-    <iframe
-      title={title}
-      src={src}
-      sandbox="allow-scripts allow-same-origin allow-forms allow-downloads"
-      className="w-full flex-1 bg-white"
-      onLoad={onLoad}
-    />
-  );
-}
-
-export function Pane({
+function Pane({
   title,
   address,
   children,
@@ -59,6 +40,39 @@ export function Pane({
   );
 }
 
+/** A toy site in a frame, under an address bar that follows it. */
+export function ToyPane({
+  title,
+  src,
+  onLoad,
+}: {
+  title: string;
+  src: string;
+  onLoad?: () => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const frame = useRef<HTMLIFrameElement>(null);
+  const [address, setAddress] = useState(src);
+  useEffect(() => {
+    frame.current?.addEventListener(FRAME_ADDRESS_EVENT, (event) => {
+      const { detail } = event as CustomEvent<string>;
+      if (URL.canParse(detail)) setAddress(detail);
+    });
+  }, []);
+  return (
+    <Pane title={title} address={address}>
+      <iframe
+        ref={frame}
+        title={t('labs.toySite')}
+        src={src}
+        sandbox="allow-scripts allow-same-origin allow-forms allow-downloads"
+        className="w-full flex-1 bg-white"
+        onLoad={onLoad}
+      />
+    </Pane>
+  );
+}
+
 interface Props {
   lab: LabManifest;
   title: string;
@@ -70,15 +84,15 @@ export function VictimView({ lab, title, run, steps = [] }: Props): ReactNode {
   const { t } = useTranslation();
   return (
     <div data-tab-place className="min-w-0">
-      <Pane title={title} address={run?.page}>
-        {run?.page && !lab.ownTab ? (
-          <ToyFrame
-            key={run.id}
-            title={t('labs.toySite')}
-            src={run.page}
-            onLoad={() => void report(run.id, 'frame-loaded')}
-          />
-        ) : (
+      {run?.page && !lab.ownTab ? (
+        <ToyPane
+          key={run.id}
+          title={title}
+          src={run.page}
+          onLoad={() => void report(run.id, 'frame-loaded')}
+        />
+      ) : (
+        <Pane title={title} address={run?.page}>
           <div className="m-auto grid max-w-md gap-6 p-6">
             <ol dir="ltr" className="grid gap-5 empty:hidden">
               {steps.map((step, index) => (
@@ -96,8 +110,8 @@ export function VictimView({ lab, title, run, steps = [] }: Props): ReactNode {
               </p>
             )}
           </div>
-        )}
-      </Pane>
+        </Pane>
+      )}
     </div>
   );
 }
