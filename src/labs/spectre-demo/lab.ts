@@ -6,6 +6,7 @@ export const spectreDemo: LabManifest = {
   description: 'How cache timing gives secrets away.',
   group: 'hardware-attacks',
   icon: 'cpu',
-  outsider: 'outsider',
   stoppers: ['browser', 'site'],
+  defence: "Keep the secret out of the attacker's process",
+  modelled: true,
 };

@@ -6,6 +6,7 @@ export const supplyChainAttack: LabManifest = {
   description: 'From the registry to production.',
   group: 'advanced-scenarios',
   icon: 'box',
-  outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['site'],
+  defence: "Enforce the lockfile and check each package's provenance",
+  modelled: true,
 };

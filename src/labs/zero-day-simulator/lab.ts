@@ -6,6 +6,7 @@ export const zeroDaySimulator: LabManifest = {
   description: 'How far a flaw gets through each defence.',
   group: 'advanced-scenarios',
   icon: 'layers',
-  outsider: 'outsider',
   stoppers: ['browser', 'site'],
+  defence: 'Switch on every layer of defence',
+  modelled: true,
 };

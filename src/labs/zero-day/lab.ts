@@ -6,6 +6,7 @@ export const zeroDay: LabManifest = {
   description: 'The window between discovery and patch.',
   group: 'advanced-scenarios',
   icon: 'clock',
-  outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['browser', 'person'],
+  defence: 'Install updates automatically, within a day',
+  modelled: true,
 };

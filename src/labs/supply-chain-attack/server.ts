@@ -1,0 +1,4 @@
+import { modelToy } from '../kit/model/toy';
+import { model } from './model';
+
+export const toy = modelToy(model, 'Run the model, and follow the package along the line.');
