@@ -14,7 +14,7 @@ const isTheme = (id: string | null | undefined): id is string =>
 const isLanguage = (code: string | null | undefined): code is string =>
   LANGUAGES.some((each) => each === code);
 
-function stored(): Looks {
+export function storedLooks(): Looks {
   const [appearance, theme, language] = [KEYS.appearance, KEYS.theme, KEYS.language].map((key) =>
     readStored('localStorage', key),
   );
@@ -28,7 +28,7 @@ function stored(): Looks {
   };
 }
 
-export const useLooks = create<Looks>(stored);
+export const useLooks = create<Looks>(storedLooks);
 
 function apply({ appearance, theme }: Looks, before?: Looks): void {
   const root = document.documentElement;
@@ -46,7 +46,7 @@ apply(useLooks.getState());
 useLooks.subscribe(apply);
 
 window.addEventListener('storage', ({ key }) => {
-  if (key === null || Object.values(KEYS).includes(key)) useLooks.setState(stored());
+  if (key === null || Object.values(KEYS).includes(key)) useLooks.setState(storedLooks());
 });
 
 /** For the next page load. */
@@ -69,5 +69,5 @@ export function looksIn(query: URLSearchParams): Partial<Looks> {
 /** Back to the looks of a first visit. */
 export function forgetLooks(): void {
   for (const key of Object.values(KEYS)) writeStored('localStorage', key, undefined);
-  useLooks.setState(stored());
+  useLooks.setState(storedLooks());
 }

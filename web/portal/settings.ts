@@ -1,5 +1,6 @@
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { DEFAULT_TILE_SETTINGS, type TileSettings } from '../../src/core/tile';
+import type { TileSettings } from '../../src/core/tile';
+import { listOf } from '../kit/state/kept';
 import { readStored, writeStored } from '../kit/state/storage';
 import { replaceVisitor } from '../kit/state/visitor';
 import { callApi } from './api';
@@ -15,10 +16,17 @@ export const queryClient = new QueryClient({
   defaultOptions: { queries: { networkMode: 'always' } },
 });
 
+const titles = listOf((title) => typeof title === 'string');
+
 async function fetchSettings(): Promise<TileSettings> {
   const answer = await callApi<{ success: boolean; settings?: Partial<TileSettings> }>('/settings');
   if (!answer.success) throw new Error('Failed to load settings');
-  return { ...DEFAULT_TILE_SETTINGS, ...answer.settings };
+  const { hidden_modules, show_all_tiles, tile_order } = answer.settings ?? {};
+  return {
+    hidden_modules: titles(hidden_modules),
+    show_all_tiles: show_all_tiles === true,
+    tile_order: titles(tile_order),
+  };
 }
 
 const query = {

@@ -34,9 +34,11 @@ type Fields<T> = { [K in keyof T]?: 'string' | 'number' | 'boolean' | 'object' }
 /** A check that is light enough for the first load, which zod is not. */
 export function shaped<T>(fields: Fields<T>): (value: unknown) => value is T {
   return (value): value is T =>
-    Object.entries(fields).every(
-      ([name, type]) => typeof (value as Record<string, unknown> | null)?.[name] === type,
-    );
+    Object.entries(fields).every(([name, type]) => {
+      const field = (value as Record<string, unknown> | null)?.[name];
+      // JSON has no Infinity, but 1e999 parses as that.
+      return type === 'number' ? Number.isFinite(field) : typeof field === type;
+    });
 }
 
 export function listOf<T>(isOne: (value: unknown) => value is T): (stored: unknown) => T[] {

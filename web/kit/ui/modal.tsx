@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { buttonClass } from './button';
+import { returnFocus } from './focus';
 
 const PLACES = {
   centre: 'top-1/2 left-1/2 max-h-[94dvh] -translate-1/2 rounded-2xl border',
@@ -18,15 +19,12 @@ interface Props extends ComponentProps<typeof Dialog.Content> {
 
 /** Open for as long as it is rendered. Afterwards the focus goes back to where it was. */
 export function Modal({ place, onClose, className, ...props }: Props): ReactNode {
-  const [opener] = useState(document.activeElement);
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
         <Dialog.Overlay data-modal-backdrop className="fixed inset-0 z-50 bg-black/50" />
         <Dialog.Content
-          onCloseAutoFocus={() =>
-            opener instanceof HTMLElement && opener.focus({ preventScroll: true })
-          }
+          onCloseAutoFocus={returnFocus}
           // Dismissing a toast is not leaving the dialog.
           onInteractOutside={(event) =>
             event.target instanceof Element &&

@@ -66,7 +66,7 @@ export function Dashboard(): ReactNode {
       {tiles && !query && (
         <div
           data-echo
-          className="mb-4 grid grid-cols-1 gap-3 @xl:grid-cols-2 @xl:@max-4xl:*:first:col-span-2 @4xl:grid-cols-3"
+          className="mb-4 grid grid-cols-1 gap-3 @md:grid-cols-2 @md:@max-4xl:*:first:col-span-2 @4xl:grid-cols-3"
         >
           <ScenarioCard />
           <FavoritesCard tiles={tiles} />

@@ -6,19 +6,18 @@ import { useShortcut } from '../../kit/ui/shortcut';
 import { Sidebar } from '../sidebar/sidebar';
 import { toggleSidebar } from '../sidebar/sidebar-state';
 import { Backdrop } from '../themes/backdrop';
+import { KonamiHint } from '../themes/konami-hint';
 import { ThemeButton } from '../themes/theme-button';
 import { Header } from './header';
 
 function Footer(): ReactNode {
   const { t } = useTranslation();
   return (
-    <footer className="mt-12 flex flex-wrap justify-between gap-x-8 gap-y-1 border-t py-5 pe-16 text-xs text-soft">
+    <footer className="mt-12 flex flex-wrap items-center justify-between gap-x-8 gap-y-1 border-t py-5 pe-16 text-xs text-soft">
       <p className="wrap-anywhere">
         <bdi>{useCompany() ?? 'Company'} Demo Portal</bdi> · {t('frame.builtFor')}
       </p>
-      <p className="on-show:hidden">
-        {t('themes.konamiHint')}: <bdi>↑ ↑ ↓ ↓ ← → ← → B A</bdi>
-      </p>
+      <KonamiHint className="on-show:hidden" />
     </footer>
   );
 }

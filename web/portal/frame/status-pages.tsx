@@ -57,7 +57,7 @@ export function ErrorPage(): ReactNode {
   useReportDrawn();
   useDocumentTitle(t('status.broken'));
   return (
-    <main>
+    <main className="grid min-h-screen">
       <Notice icon={TriangleAlert} title={t('status.broken')}>
         <p dir="ltr">{messageOf(error)}</p>
         <Button tone="primary" className="mt-2" onClick={() => location.reload()}>

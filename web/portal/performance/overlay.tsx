@@ -1,11 +1,18 @@
 import clsx from 'clsx';
 import { Gauge } from 'lucide-react';
-import { Suspense, lazy, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { slot } from '../../kit/state/visitor';
 import { IconButton } from '../../kit/ui/button';
+import { returnFocus } from '../../kit/ui/focus';
+import { OnDemand } from '../frame/on-demand';
 
 const Panel = lazy(() => import('./panel'));
+
+// A browser stops recording at 250 resources, after which the last ones would be old ones.
+performance.addEventListener('resourcetimingbufferfull', () =>
+  performance.setResourceTimingBufferSize(2 * performance.getEntriesByType('resource').length),
+);
 
 export const perfHidden = slot<boolean>('view', 'performance.hidden', false);
 
@@ -13,6 +20,17 @@ export const perfHidden = slot<boolean>('view', 'performance.hidden', false);
 export function PerformanceOverlay({ className }: { className: string }): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
+  useEffect(() => {
+    if (!open) return undefined;
+    const onKey = ({ key, defaultPrevented }: KeyboardEvent): void => {
+      if (key === 'Escape' && !defaultPrevented) setOpen(false);
+    };
+    window.addEventListener('keydown', onKey);
+    return () => {
+      window.removeEventListener('keydown', onKey);
+      returnFocus();
+    };
+  }, [open]);
   if (perfHidden.use()) return null;
   return (
     <aside
@@ -31,7 +49,9 @@ export function PerformanceOverlay({ className }: { className: string }): ReactN
       >
         <Gauge />
       </IconButton>
-      <Suspense>{open && <Panel />}</Suspense>
+      <OnDemand when={open}>
+        <Panel />
+      </OnDemand>
     </aside>
   );
 }

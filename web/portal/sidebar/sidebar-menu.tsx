@@ -46,7 +46,11 @@ function TileItem({
   onChosen,
 }: { tile: ShownTile; current: boolean } & MenuProps): ReactNode {
   const navigate = useNavigate();
-  const title = <span className={clsx('truncate', tile.hidden && 'italic')}>{tile.title}</span>;
+  const title = (
+    <span title={tile.title} className={clsx('truncate', tile.hidden && 'italic')}>
+      {tile.title}
+    </span>
+  );
   return tile.route && !tile.link ? (
     <Link
       to={tile.route}
@@ -83,7 +87,7 @@ const GroupItem = memo(function GroupItem({
       <button
         type="button"
         aria-expanded={open}
-        title={menu.iconsOnly ? group.title : undefined}
+        title={group.title}
         className={clsx(ITEM, 'group')}
         onClick={toggle}
       >

@@ -6,6 +6,7 @@ import { ATTACK_TYPES, PROTECTIONS, type AttackType } from '../../../src/core/si
 import { shaped } from '../../kit/state/kept';
 import { Badge } from '../../kit/ui/badge';
 import { Button, IconButton } from '../../kit/ui/button';
+import { returnFocus } from '../../kit/ui/focus';
 import { Switch } from '../../kit/ui/switch';
 import { useAgo } from '../ago';
 import { useAttack } from './attack';
@@ -134,12 +135,8 @@ export default function SimulatorPanel(): ReactNode {
   const panel = useRef<HTMLElement>(null);
   // It is last in the page, so without this the keyboard would have to pass every tile to reach it.
   useEffect(() => {
-    const opener = document.activeElement;
     panel.current?.focus();
-    return () => {
-      if (opener instanceof HTMLElement && document.activeElement === document.body)
-        opener.focus({ preventScroll: true });
-    };
+    return returnFocus;
   }, []);
   return (
     <aside

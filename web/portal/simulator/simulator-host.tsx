@@ -1,5 +1,6 @@
-import { Suspense, lazy, useEffect, type ReactNode } from 'react';
+import { lazy, useEffect, type ReactNode } from 'react';
 import { useShortcut } from '../../kit/ui/shortcut';
+import { OnDemand } from '../frame/on-demand';
 import { AttackContext } from './attack';
 import { endScene, panelOpen, useAttackState } from './simulator';
 
@@ -27,8 +28,12 @@ export function Simulator(): ReactNode {
   }, [expected]);
   return (
     <AttackContext value={attack}>
-      <Suspense>{attack.scene && <AttackScene />}</Suspense>
-      <Suspense>{open && <Panel />}</Suspense>
+      <OnDemand when={attack.scene !== undefined}>
+        <AttackScene />
+      </OnDemand>
+      <OnDemand when={open}>
+        <Panel />
+      </OnDemand>
     </AttackContext>
   );
 }

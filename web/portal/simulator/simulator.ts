@@ -34,6 +34,7 @@ serverMessages.add((message) => {
   if (message.type === 'settings-updated') browserName = message.browserName;
 });
 
+let lastToast: string | number | undefined;
 let playing = new AbortController();
 const AT_REST = { type: null, target: null, isActive: false, parameters: {} };
 
@@ -70,8 +71,7 @@ function announceBlock(type: AttackType): void {
       MOST_HISTORY,
     ),
   );
-  toast.success(browserName, {
-    id: 'simulator',
+  lastToast = toast.success(browserName, {
     description: t([`attacks.${type}.blocked`, 'simulator.blocked']),
     duration: TOAST_MS,
     // The toast can outlast the scene, and must never pass for a real browser's.
@@ -87,6 +87,8 @@ function announceBlock(type: AttackType): void {
 export async function playAttack(type: AttackType, hurried = false): Promise<boolean> {
   const { parameters } = useAttackState.getState();
   endScene();
+  // It would pass for this attack's outcome.
+  if (lastToast !== undefined) toast.dismiss(lastToast);
   const { signal } = playing;
   for (const phase of hurried ? [] : (['first', 'second'] as const)) {
     if (signal.aborted) break;
@@ -104,7 +106,6 @@ export async function playAttack(type: AttackType, hurried = false): Promise<boo
 
   useAttackState.setState({ ...AT_REST, scene: { type, phase: blocked ? 'blocked' : 'exposed' } });
   if (blocked) announceBlock(type);
-  else toast.dismiss('simulator');
   // In a show it stays, for the presenter to talk over.
   if (!('show' in document.documentElement.dataset))
     void delay(TOAST_MS, signal).then(() => signal.aborted || endScene());

@@ -5,6 +5,7 @@ import { LISTED_THEMES } from '../../../src/catalog/looks';
 import { Modal, ModalDescription, ModalTitle } from '../../kit/ui/modal';
 import { closeDialog } from '../dialogs';
 import { setLooks, useLooks } from '../looks';
+import { KonamiHint } from './konami-hint';
 
 function choose(theme: string): void {
   setLooks({ theme });
@@ -36,7 +37,7 @@ export default function ThemePicker(): ReactNode {
           </button>
         ))}
       </div>
-      <p className="mt-4 text-xs text-soft">{t('themes.konamiHint')}</p>
+      <KonamiHint className="mt-4 flex-col text-xs text-soft" />
     </Modal>
   );
 }

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { ArrowRight, ExternalLink, Star } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import { Badge } from '../../kit/ui/badge';
@@ -19,6 +19,7 @@ const TileCard = memo(function TileCard({
 }): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
+  const titleId = useId();
   const { title, route, link, hidden } = tile;
   return (
     <li
@@ -31,7 +32,7 @@ const TileCard = memo(function TileCard({
     >
       <TileIcon tile={tile} />
       <div className="flex min-w-0 flex-1 flex-col">
-        <h3 className="pe-6 text-sm font-semibold">
+        <h3 id={titleId} className="pe-6 text-sm font-semibold">
           {route ? (
             <Link to={route} className="hover:underline">
               {title}
@@ -45,6 +46,7 @@ const TileCard = memo(function TileCard({
           <Button
             tone={route ? 'primary' : 'plain'}
             className="h-7! px-2.5! [&_svg]:size-3.5!"
+            aria-describedby={titleId}
             onClick={() => launch(tile, navigate)}
           >
             {link ? t('tile.openLink') : t('tile.launch')}

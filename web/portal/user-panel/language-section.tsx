@@ -5,7 +5,7 @@ import { toast } from 'sonner';
 import { LANGUAGES } from '../../../src/catalog/looks';
 import { Button } from '../../kit/ui/button';
 import { markDocument } from '../language';
-import { storeLooks, useLooks } from '../looks';
+import { storeLooks, storedLooks, useLooks } from '../looks';
 import { CHOICE, Section } from './section';
 
 const RELOAD_MS = 1500;
@@ -17,10 +17,13 @@ const OWN_NAMES: Record<(typeof LANGUAGES)[number], string> = {
   he: 'עברית',
 };
 
-/** A link's language would win over the chosen one, so the reload goes without it. */
-function reload(): void {
+let reloadTimer: number | undefined;
+
+/** A language in the address wins over the stored one, so it is there only if storing failed. */
+function reloadIn(language: string): void {
   const url = new URL(location.href);
-  url.searchParams.delete('lang');
+  if (storedLooks().language === language) url.searchParams.delete('lang');
+  else url.searchParams.set('lang', language);
   history.replaceState(history.state, '', url);
   location.reload();
 }
@@ -38,7 +41,8 @@ export function LanguageSection(): ReactNode {
     toast(t('user.languageChanged'), {
       description: t('user.languageSet', { code: language.toUpperCase() }),
     });
-    setTimeout(reload, RELOAD_MS);
+    clearTimeout(reloadTimer);
+    reloadTimer = window.setTimeout(() => reloadIn(language), RELOAD_MS);
   }
 
   return (
