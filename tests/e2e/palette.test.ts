@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findLab } from '../../src/catalog/labs';
 import { emptyStore } from '../../src/store/schema';
 import { heading } from '../support/browser';
 import { openPortal } from '../support/portal';
@@ -8,10 +9,42 @@ const selected = (page) =>
 const labels = (page) => page.locator('[role=option] span:first-of-type').allInnerTexts();
 
 async function openPalette(page) {
-  await page.locator('h1').waitFor();
+  await page.getByRole('button', { name: 'Demo Time' }).first().waitFor();
   await page.keyboard.press('Control+k');
   await page.getByRole('option').first().waitFor();
 }
+
+test('nine commands lead; a search covers labels, keywords and categories; a theme is a command too', async () => {
+  const { page } = await openPortal();
+  await openPalette(page);
+  const categories = await page.locator('[role=option] span:last-of-type').allInnerTexts();
+  expect(
+    (await labels(page)).slice(0, 9).map((label, index) => `${categories[index]}: ${label}`),
+  ).toEqual([
+    'Navigation: Home',
+    'Intranet: Intranet',
+    'Intranet: Employee Directory',
+    'Intranet: Email',
+    'Intranet: Chat',
+    'Intranet: HR Policies',
+    'Call Center: Call Center Dashboard',
+    'Call Center: Knowledge Base',
+    'Demo: Security Demo',
+  ]);
+  for (const [query, found] of [
+    ['PLOYEE dir', ['Employee Directory']],
+    ['handbook', ['HR Policies']],
+    ['navigation', ['Home']],
+    ['(.*', []],
+    ['pac-man', ['Pac-Man']],
+  ]) {
+    await page.getByRole('combobox').fill(query);
+    await expect.poll(async () => (await labels(page)).slice(0, 1)).toEqual(found);
+    expect(await page.getByText('Nothing matches.').count()).toBe(1 - found.length);
+  }
+  await page.getByRole('option').click();
+  await page.locator('html[data-theme=pacman]').waitFor();
+});
 
 test('Ctrl+K toggles it; arrows stay in bounds; a new query selects the first match; Enter runs it', async () => {
   const { page } = await openPortal();
@@ -27,7 +60,7 @@ test('Ctrl+K toggles it; arrows stay in bounds; a new query selects the first ma
   expect(await selected(page)).toBe((await labels(page)).at(-1));
   await page.keyboard.type('c');
   await expect.poll(() => selected(page)).toBe('Clinic Today');
-  await page.getByRole('combobox').fill('skims a checkout');
+  await page.getByRole('combobox').fill(findLab('formjacking').description.slice(1));
   await expect.poll(() => selected(page)).toBe('Formjacking');
   await page.keyboard.press('Enter');
   await expect.poll(() => heading(page)).toBe('Formjacking');
@@ -60,5 +93,5 @@ test('a hidden tile leaves the palette, and the brand goes along with its comman
   page.on('framenavigated', (frame) => visited.push(frame.url().replace(server.url, '')));
   await page.getByRole('option', { name: 'Security Demo' }).click();
   await expect.poll(() => visited).toEqual(['/secdemo?key=k1', '/secdemo']);
-  await expect.poll(() => page.title()).toBe('Attack Labs · Acme Demo Portal');
+  await expect.poll(() => page.title()).toBe('Attack labs · Acme Demo Portal');
 });

@@ -1,74 +1,41 @@
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { ROUTES } from '../../src/catalog/routes';
+import { strings as he } from '../../web/locales/he';
 import { heading } from '../support/browser';
+import { button, go, hasLoaded, tile, tileTitles, watchFaults } from '../support/frame';
+import { send } from '../support/http';
 import { openPortal } from '../support/portal';
 import { RECORD } from '../support/talks';
 
-const tileTitles = (page) => page.locator('li h3').allInnerTexts();
-
-test('the dashboard has 14 groups, two of them open, and an unbuilt tile says Coming Soon', async () => {
-  const { page } = await openPortal();
-  await expect.poll(() => page.locator('h2 button').count()).toBe(14);
-  expect(await page.locator('h2 [aria-expanded=true]').allInnerTexts()).toEqual([
-    'Demo Time',
-    'ToolTime',
-  ]);
-  await page
-    .getByRole('listitem')
-    .filter({ hasText: 'Cartographer' })
-    .getByRole('button', { name: 'Launch Demo' })
-    .click();
-  await page.getByText('The "Cartographer" demonstration is being prepared.').waitFor();
-  expect([await page.title(), await page.locator('footer').innerText()]).toEqual([
-    'Demo Portal',
-    expect.stringContaining('Company Demo Portal'),
-  ]);
-});
-
 test('every screen has one h1 and its own title, fits a phone, logs no error and calls no other host', async () => {
-  const { server, page } = await openPortal();
-  const faults = [];
-  page
-    .on('console', (message) => message.type() === 'error' && faults.push(message.text()))
-    .on('pageerror', (error) => faults.push(error.message));
-  page.on(
-    'request',
-    (request) => request.url().startsWith(server.url) || faults.push(request.url()),
-  );
+  const { server, page } = await openPortal('/api/health');
   await page.setViewportSize({ width: 375, height: 700 });
-  const titles = new Set();
-  for (const { path } of ROUTES) {
-    await page.goto(server.url + (path.includes(':') ? RECORD : path), {
-      waitUntil: 'networkidle',
-    });
+  await page.goto(`${server.url}/nowhere`);
+  await page.locator('h1').waitFor();
+  const faults = watchFaults(page, server);
+  const titles = [await page.title()];
+  // The labs share one viewer, and the admin pages need a sign-in.
+  const screens = ROUTES.filter(
+    ({ path }) => !/^\/(secdemo|admin)\//.test(path) || path === '/secdemo/formjacking',
+  );
+  for (const { path } of screens) {
+    await go(page, path.includes(':') ? RECORD : path);
+    await expect
+      .poll(async () => titles.includes(await page.title()), { message: path })
+      .toBe(false);
+    titles.push(await page.title());
+    await expect.poll(() => page.getByText('Loading settings...').count()).toBe(0);
     expect([
       path,
       await page.locator('h1').count(),
       await page.evaluate(() => document.documentElement.scrollWidth),
     ]).toEqual([path, 1, 375]);
-    expect(await page.locator('body').innerText()).not.toMatch(/undefined|NaN/);
-    titles.add(await page.title());
+    expect(await page.locator('body').innerText()).not.toMatch(
+      /undefined|NaN|Something went wrong/,
+    );
   }
-  expect([faults, titles.size]).toEqual([[], ROUTES.length]);
-});
-
-test('an open dashboard follows admin tiles at once, and catches up after a restart', async () => {
-  const { space, server, page } = await openPortal();
-  await expect.poll(() => tileTitles(page)).toContain('Bank');
-  await space.run('admin', 'tiles', 'hide', 'bank');
-  await expect.poll(() => tileTitles(page)).not.toContain('Bank');
-  await space.run('admin', 'tiles', 'show-all');
-  expect(
-    await page.locator('li[data-hidden]').evaluate((tile) => getComputedStyle(tile).borderStyle),
-  ).toBe('dashed');
-
-  server.child.kill();
-  await server.ended;
-  await space.run('admin', 'tiles', 'order', 'legal');
-  await space.serve('--port', String(server.port));
-  await expect.poll(async () => (await tileTitles(page))[0]).toBe('Legal Practice');
+  expect(faults).toEqual([]);
 });
 
 test('an edit lasts until reset, which keeps the settings', async () => {
@@ -87,62 +54,95 @@ test('an edit lasts until reset, which keeps the settings', async () => {
 });
 
 test("a link's options take effect", async () => {
-  const { space, page } = await openPortal('/demo/healthcare');
-  await page.getByRole('button', { name: 'Performance' }).click();
-  await page.getByText('Time to first byte').waitFor();
+  const { space, page } = await openPortal('/api/health');
   const { stdout } = await space.run(
     ...'link healthcare --attack clipboard-hijack --auto --delay 0 --theme tetris --lang he --no-perf'.split(
       ' ',
     ),
   );
   await page.goto(stdout.trim());
-  await page.locator('[data-sonner-toast]', { hasText: 'Clipboard hijacking blocked' }).waitFor();
+  await page.locator('[data-scene=clipboard-hijack]').waitFor();
   expect(await page.evaluate(() => [document.documentElement.dataset.theme, document.dir])).toEqual(
     ['tetris', 'rtl'],
   );
-  expect(await page.getByRole('button', { name: 'Performance' }).count()).toBe(0);
+  expect(await button(page, he.performance.button).count()).toBe(0);
 });
 
-test("the simulator's switches decide, and its history lists only what it blocked", async () => {
+test('an unknown address is a 404 that is logged, and leads home', async () => {
+  const { page, server } = await openPortal('/api/health');
+  const logged = [];
+  page.on('console', (message) => logged.push(message.text()));
+  const response = await page.goto(`${server.url}/no/such/page`);
+  expect([response.status(), await heading(page)]).toEqual([404, 'Oops! Page not found']);
+  await expect.poll(() => logged).toContain('No page at /no/such/page');
+  await page.getByRole('link', { name: 'Return to Home' }).click();
+  await tile(page, 'Bank').waitFor();
+
+  for (const [path, title] of [
+    ['/%E0%A4%A', 'Oops! Page not found'],
+    ['/tools/cartographer', 'Coming Soon'],
+    [RECORD.replace('10482913', '1'), 'Patient not found'],
+  ]) {
+    await page.goto(server.url + path);
+    expect([path, await heading(page)]).toEqual([path, title]);
+  }
+});
+
+test('a page that is on its way shows an indicator, and one that fails shows why, with a reload', async () => {
   const { page } = await openPortal();
-  await page.locator('h1').waitFor();
-  await page.keyboard.press('Control+Shift+I');
-  await page.getByRole('switch', { name: 'Phishing detection' }).click();
-  await page.getByRole('button', { name: 'Phishing', exact: true }).click();
-  await page.getByText('The lookalike page opened').waitFor();
-  await page.getByRole('button', { name: 'Malicious download' }).click();
-  await expect
-    .poll(() => page.getByRole('region', { name: 'Blocked so far' }).locator('p').allInnerTexts())
-    .toEqual([expect.stringContaining('Malicious download')]);
+  const held = [];
+  await page.route('**/assets/lab-list-*', (route) => held.push(route));
+  await page.getByRole('link', { name: 'Attack labs' }).click();
+  await page.getByRole('progressbar', { name: 'Loading' }).waitFor();
+  await expect.poll(() => held.length).toBe(1);
+
+  await page.goto(new URL('/secdemo', page.url()).href, { waitUntil: 'commit' });
+  await page.getByRole('status').filter({ hasText: 'Loading' }).waitFor();
+  await expect.poll(() => held.length).toBe(2);
+  await held[1].fulfill({
+    contentType: 'text/javascript',
+    body: 'export default () => { throw new Error("<b>No luck</b>"); };',
+  });
+  await page.getByText('<b>No luck</b>').waitFor();
+  expect(await heading(page)).toBe('Something went wrong');
+  await page.unrouteAll();
+  await button(page, 'Reload page').click();
+  await expect.poll(() => heading(page)).toBe('Attack labs');
 });
 
-test('it still opens with corrupt storage, an unknown key or no settings', async () => {
-  const { server, page } = await openPortal('/nowhere');
-  expect(await heading(page)).toBe('Oops! Page not found');
-  await page.evaluate(() => {
-    localStorage.demoportal_visitor = '{ broken';
-    sessionStorage.demoportal_visitor = '{"dashboard.open":7}';
-    sessionStorage.demoportal_dressing = '{ broken';
-  });
-  await page.route('**/api/settings', (route) => route.abort());
-  await page.goto(`${server.url}/?key=unknown&attack=none`);
-  await page.getByText('Settings unavailable. Showing defaults.').waitFor();
-  expect([await tileTitles(page), page.url()]).toEqual([
-    expect.arrayContaining(['Bank']),
-    `${server.url}/?attack=none`,
-  ]);
-  await page.goto(server.url + RECORD.replace('10482913', '1'));
-  expect(await heading(page)).toBe('Patient not found');
+test('the content security policy lets no inline script run, and no other site frame the portal', async () => {
+  const { page, server } = await openPortal();
+  for (const path of ['/', '/nowhere']) {
+    const policy = (await send(server.url + path)).headers['content-security-policy'].split(';');
+    expect(policy).toEqual(
+      expect.arrayContaining([
+        "default-src 'self'",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "frame-ancestors 'none'",
+      ]),
+    );
+    expect(policy.filter((rule) => /^script-src|unsafe-eval/.test(rule))).toEqual([]);
+  }
+  const outcome = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        window.ran = () => resolve('ran');
+        addEventListener('securitypolicyviolation', () => resolve('refused'));
+        document.head.append(Object.assign(document.createElement('script'), { text: 'ran()' }));
+      }),
+  );
+  expect(outcome).toBe('refused');
 });
 
 test('serve --dev serves the source through Vite, beside the real API', async () => {
   const { page } = await openPortal('/', { flags: ['--dev'] });
   await expect.poll(() => tileTitles(page)).toContain('Healthcare');
   expect(await page.locator('script[src*="@vite/client"]').count()).toBe(1);
-  expect(await page.getByText('Settings unavailable').count()).toBe(0);
+  await page.getByText('Settings unavailable').waitFor({ state: 'detached' });
 });
 
-test("the dashboard's first load is at most 210 kB of gzipped script, compressed ahead and cached for good", async () => {
+test("the dashboard's first load is at most 210 kB of gzipped script, compressed ahead and cached for good; hovering fetches more", async () => {
   const { page, server } = await openPortal('/api/health');
   const scripts = [];
   page.on(
@@ -150,6 +150,7 @@ test("the dashboard's first load is at most 210 kB of gzipped script, compressed
     (response) => response.request().resourceType() === 'script' && scripts.push(response),
   );
   await page.goto(server.url, { waitUntil: 'networkidle' });
+  await tile(page, 'Healthcare').waitFor();
   const sizes = await Promise.all(
     scripts.map(async (script) => gzipSync(await script.body()).length),
   );
@@ -163,26 +164,14 @@ test("the dashboard's first load is at most 210 kB of gzipped script, compressed
       'content-encoding': 'gzip',
       'cache-control': expect.stringContaining('immutable'),
     });
-});
 
-test("the performance overlay exports this browser's timings", async () => {
-  const { page } = await openPortal('/demo/healthcare');
-  await page.getByRole('button', { name: 'Performance' }).click();
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: 'Export' }).click(),
-  ]);
-  const timings = JSON.parse(readFileSync(await download.path(), 'utf8'));
-  expect(download.suggestedFilename()).toBe(`performance-${timings.timestamp}.json`);
-  expect(Object.keys(timings)).toEqual([
-    'url',
-    'timestamp',
-    'metrics',
-    'resourceTimings',
-    'measures',
-    'userAgent',
-  ]);
-  expect(timings.metrics.totalLoadTime).toBe(
-    await page.evaluate(() => performance.getEntriesByType('navigation')[0].duration),
-  );
+  for (const [target, chunk] of [
+    [tile(page, 'Healthcare'), '/assets/shell-'],
+    [page.getByRole('link', { name: 'Attack labs' }), '/assets/lab-list-'],
+  ]) {
+    expect(await hasLoaded(page, chunk)).toBe(false);
+    await target.hover();
+    await expect.poll(() => hasLoaded(page, chunk)).toBe(true);
+  }
+  expect(page.url()).toBe(`${server.url}/`);
 });

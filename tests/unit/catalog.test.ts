@@ -2,7 +2,9 @@ import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GROUPS } from '../../src/catalog/groups';
 import { LABS } from '../../src/catalog/labs';
-import { REDIRECTS, ROUTES } from '../../src/catalog/routes';
+import { REDIRECTS } from '../../src/catalog/redirects';
+import { ROUTES } from '../../src/catalog/routes';
+import { tileAt } from '../../src/catalog/tile-at';
 import { TILES } from '../../src/catalog/tiles';
 import { ICONS } from '../../web/portal/icons';
 import { ROOT } from '../support/cli';
@@ -17,13 +19,18 @@ test('every tile has an icon, and every group a tile', () => {
   expect(GROUPS.filter(({ id }) => !TILES.some(({ group }) => group === id))).toEqual([]);
 });
 
-test('tiles and redirects lead to routes', () => {
+test('a tile leads to a route, and a redirect to a route or to a demo that is coming soon', () => {
   const paths = ROUTES.map(({ path }) => path);
-  expect(
-    [...TILES.flatMap(({ route }) => route ?? []), ...REDIRECTS.values()].filter(
-      (to) => !paths.includes(to),
-    ),
-  ).toEqual([]);
+  const comingSoon = (path) => tileAt(path) !== undefined && !tileAt(path).route;
+  expect(TILES.filter(({ route }) => route && !paths.includes(route))).toEqual([]);
+  expect([...REDIRECTS.values()].filter((to) => !paths.includes(to) && !comingSoon(to))).toEqual(
+    [],
+  );
+});
+
+test('no redirect hides a route, or leads to another redirect', () => {
+  const ends = [...ROUTES.map(({ path }) => path), ...REDIRECTS.values()];
+  expect(ends.filter((path) => REDIRECTS.has(path))).toEqual([]);
 });
 
 test.each(LABS)('$id has its server and its lesson', ({ id }) => {

@@ -1,0 +1,93 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from 'vitest';
+import { strings as de } from '../../web/locales/de';
+import { en } from '../../web/locales/en';
+import { strings as he } from '../../web/locales/he';
+import { button, go, overlaysOf, stopClock, toasts } from '../support/frame';
+import { openPortal } from '../support/portal';
+import { CHART } from '../support/talks';
+
+/** Calls `look` on each kind of page and each overlay, with a selector for the part that is new. */
+async function tour(page, words, look) {
+  async function visit(path, ready) {
+    await go(page, path);
+    await page.locator(ready).first().waitFor();
+    await look(path, 'html');
+  }
+  async function open({ name, opener, shown }, part) {
+    await opener.press('Enter');
+    await shown.waitFor();
+    await look(name, part);
+    await page.keyboard.press('Escape');
+    await shown.waitFor({ state: 'detached' });
+  }
+  await visit('/', 'main li h3');
+  for (const overlay of overlaysOf(page, words)) await open(overlay, '[role=dialog], aside');
+  await visit('/secdemo', `h1:text-is("${words.labs.title}")`);
+  await visit('/secdemo/formjacking', `button:has-text("${words.labs.run}")`);
+  await visit(CHART, '.ehr h1');
+  const by = (name, shown) => ({ name, opener: button(page, name), shown });
+  await open(by(words.frame.toggleSidebar, page.getByRole('dialog')), '[role=dialog]');
+  await open(by(words.performance.button, button(page, words.performance.export)), 'aside');
+
+  await stopClock(page);
+  await go(page, `${CHART}?attack=phishing&auto=true&delay=0`);
+  await expect.poll(async () => (await page.clock.runFor(400), toasts(page).count())).toBe(1);
+  await page.locator('[data-phase=blocked]').waitFor();
+  await look('a blocked attack', '[data-scene], [data-sonner-toaster]', true);
+}
+
+test.each([
+  ['light', en, { colorScheme: 'light' }, 'en'],
+  ['dark', en, { colorScheme: 'dark' }, 'en'],
+  ['Hebrew', he, { colorScheme: 'light' }, 'he'],
+])('axe finds nothing serious in %s', async (_name, words, media, lang) => {
+  const { page } = await openPortal(`/?lang=${lang}`);
+  await page.emulateMedia({ ...media, reducedMotion: 'reduce' });
+  await page.reload();
+  await page.locator('h1').waitFor();
+  const findings = [];
+  await tour(page, words, async (place, part, stopped) => {
+    // Legacy mode spares each scan a second page, and leaves out the toy sites' frames.
+    let done = false;
+    const scan = new AxeBuilder({ page })
+      .setLegacyMode()
+      .include(part)
+      .options({ resultTypes: ['violations'], iframes: false })
+      .analyze()
+      .finally(() => (done = true));
+    // Axe yields on timers.
+    if (stopped)
+      await expect.poll(async () => (await page.clock.runFor(1), done), { interval: 1 }).toBe(true);
+    for (const { id, impact, nodes } of (await scan).violations)
+      if (['serious', 'critical'].includes(impact))
+        findings.push(
+          ...nodes.map(({ html, failureSummary }) => `${place}: ${id}: ${html} ${failureSummary}`),
+        );
+  });
+  expect(findings).toEqual([]);
+});
+
+test.each([
+  ['en', en],
+  ['de', de],
+  ['he', he],
+])('nothing scrolls sideways at 375 px in %s', async (lang, words) => {
+  const { page } = await openPortal(`/?lang=${lang}`);
+  await page.setViewportSize({ width: 375, height: 700 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.locator('h1').waitFor();
+  await tour(page, words, async (place) => {
+    const tooWide = await page
+      .locator('html, [role=dialog], aside.fixed, [data-scene]')
+      .evaluateAll((parts) =>
+        parts
+          .filter((part) => {
+            const { left, right } = part.getBoundingClientRect();
+            return left < 0 || right > 375 || part.scrollWidth > part.clientWidth;
+          })
+          .map(({ tagName }) => tagName),
+      );
+    expect([place, tooWide]).toEqual([place, []]);
+  });
+});
