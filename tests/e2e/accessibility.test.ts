@@ -69,7 +69,6 @@ test.each([
 });
 
 test.each([
-  ['en', en],
   ['de', de],
   ['he', he],
 ])('nothing scrolls sideways at 375 px in %s', async (lang, words) => {

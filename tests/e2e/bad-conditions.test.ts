@@ -26,7 +26,7 @@ const KEYS = [
   'demoportal_api_key',
   'demoportal_branding',
   'demoportal_stage',
-  'react-router-scroll-positions',
+  'demoportal_scroll',
   'remix-router-transitions',
 ];
 const CORRUPT = [

@@ -182,7 +182,7 @@ test('the three phishing links need a connector, and open in a new tab with a de
       'Opening external simulation in new tab',
     ]);
   }
-  expect([opened.toSorted(), page.url()]).toEqual([
+  expect([opened.toSorted((a, b) => a.localeCompare(b)), page.url()]).toEqual([
     ['/secdemo/fakehub', '/secdemo/fakeo365', '/secdemo/phishing?view=campaign'],
     `${server.url}/`,
   ]);

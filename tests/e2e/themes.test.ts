@@ -18,6 +18,7 @@ const framesLater = (page) =>
 test('the picker has ten themes in three columns; a choice applies, is stored and announced, and other tabs follow', async () => {
   const { page, server } = await openPortal();
   const other = await page.context().newPage();
+  await Promise.all([page, other].map((tab) => tab.emulateMedia({ reducedMotion: 'reduce' })));
   await other.goto(server.url);
   await page.evaluate(() =>
     addEventListener('theme-change', ({ detail }) => (window.announced = detail)),

@@ -12,7 +12,7 @@ const outline = (strings, path = '') =>
       const placeholders = [...value.matchAll(/\{+[^}]*\}+/g)].map(String).toSorted();
       return value.trim() ? [[path + key, ...placeholders].join(' ')] : [];
     })
-    .toSorted();
+    .toSorted((a, b) => a.localeCompare(b));
 
 const wordsOf = (entries) =>
   Object.fromEntries(entries.map(({ id, title, description }) => [id, [title, description]]));

@@ -1,10 +1,19 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
+import { readStoredObject, writeStored } from '../../kit/state/storage';
 import { useNoteVisits } from '../dashboard/recent';
 import { useDrawn, useReportDrawn } from '../drawn';
 import { useLinkOptions } from './link-options';
 import { Overlays } from './overlays';
+
+const SCROLL_KEY = 'demoportal_scroll';
+// The router trusts what it finds there, and with anything but an object no link would work.
+writeStored(
+  'sessionStorage',
+  SCROLL_KEY,
+  JSON.stringify(readStoredObject('sessionStorage', SCROLL_KEY)),
+);
 
 export function Root(): ReactNode {
   const { t } = useTranslation();
@@ -24,7 +33,7 @@ export function Root(): ReactNode {
       )}
       <Outlet key={generation} />
       <Overlays />
-      <ScrollRestoration />
+      <ScrollRestoration storageKey={SCROLL_KEY} />
     </>
   );
 }
