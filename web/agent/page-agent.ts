@@ -9,27 +9,34 @@ import { view } from './view';
 /** Kept for the tab, so that a reload in mid-show comes back dressed and listening. */
 const DRESSING_KEY = 'demoportal_dressing';
 
+/** Where storage is forbidden or corrupt, the stage dresses the page again at its next step. */
+function ifStorageAllows(use: (storage: Storage) => void): void {
+  try {
+    use(sessionStorage);
+  } catch {
+    // The show goes on.
+  }
+}
+
 function dress(dressing: Dressing): void {
   document.documentElement.dataset.show = '';
   clicker.listening = !dressing.paused;
   overlay().dress(dressing);
-  sessionStorage.setItem(DRESSING_KEY, JSON.stringify(dressing));
+  ifStorageAllows((storage) => storage.setItem(DRESSING_KEY, JSON.stringify(dressing)));
 }
 
 export function dressAsBefore(): void {
-  try {
-    const saved = sessionStorage.getItem(DRESSING_KEY);
-    if (saved) dress(JSON.parse(saved) as Dressing);
-  } catch {
-    // Storage that is forbidden or corrupt: the stage dresses the page at its next step.
-  }
+  ifStorageAllows((storage) => {
+    const saved = JSON.parse(storage.getItem(DRESSING_KEY) ?? 'null') as Dressing | null;
+    if (saved?.curtain) dress(saved);
+  });
 }
 
 export function undress(): void {
   delete document.documentElement.dataset.show;
   clicker.listening = false;
   removeOverlay();
-  sessionStorage.removeItem(DRESSING_KEY);
+  ifStorageAllows((storage) => storage.removeItem(DRESSING_KEY));
 }
 
 export const pageAgent: PageAgent = {

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { ArrowRight, ExternalLink, Star } from 'lucide-react';
-import { memo, type ComponentType, type ReactNode } from 'react';
+import { memo, useId, type ComponentType, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate } from 'react-router';
 import { Badge } from '../../kit/ui/badge';
@@ -24,6 +24,7 @@ const TileCard = memo(function TileCard({
 }): ReactNode {
   const { t } = useTranslation();
   const navigate = useNavigate();
+  const titleId = useId();
   const { title, route, external, hidden } = tile;
   return (
     <li
@@ -36,7 +37,7 @@ const TileCard = memo(function TileCard({
     >
       <TileIcon tile={tile} />
       <div className="flex min-w-0 flex-1 flex-col">
-        <h3 className="pe-6 text-sm font-semibold">
+        <h3 id={titleId} className="pe-6 text-sm font-semibold">
           {route ? (
             <Link to={route} className="hover:underline">
               {title}
@@ -50,6 +51,7 @@ const TileCard = memo(function TileCard({
           <Button
             tone={route ? 'primary' : 'plain'}
             className="h-7! px-2.5! [&_svg]:size-3.5!"
+            aria-describedby={titleId}
             onClick={() => launch(tile, navigate)}
           >
             {external ? t('tile.openLink') : t('tile.launch')}
