@@ -1,5 +1,5 @@
 import type { LeakWay, Place } from './leak';
-import type { Pace } from './stage';
+
 import type { Target } from './target';
 import type { Verdict } from './verdict';
 
@@ -47,8 +47,8 @@ export interface Observation {
   text: string;
 }
 
-/** `by-hand` is step by step: a learner makes each of the victim's moves. */
-export type RunPace = Pace | 'by-hand';
+/** A stage's pace, or `by-hand`: step by step, with a learner making each of the victim's moves. */
+export type RunPace = 'human' | 'fast' | 'by-hand';
 
 export interface RunOrder {
   lab: string;

@@ -17,7 +17,7 @@ test('every screen has one h1 and its own title, fits a phone, logs no error and
   const titles = [await page.title()];
   // The labs share one viewer, and the admin pages need a sign-in.
   const screens = ROUTES.filter(
-    ({ path }) => !/^\/(secdemo|admin)\//.test(path) || path === '/secdemo/formjacking',
+    ({ path }) => !/^\/(secdemo|admin)\//.test(path) || /formjacking|assessment/.test(path),
   );
   for (const { path } of screens) {
     await go(page, path.includes(':') ? RECORD : path);

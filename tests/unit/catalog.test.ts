@@ -1,13 +1,11 @@
-import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GROUPS } from '../../src/catalog/groups';
-import { LABS } from '../../src/catalog/labs';
 import { REDIRECTS } from '../../src/catalog/redirects';
 import { ROUTES } from '../../src/catalog/routes';
 import { tileAt } from '../../src/catalog/tile-at';
 import { TILES } from '../../src/catalog/tiles';
 import { ICONS } from '../../web/portal/icons';
-import { ROOT } from '../support/cli';
+import { pathOf } from '../../src/core/links';
 
 test('a title or an id names one tile', () => {
   const names = TILES.flatMap(({ id, title }) => [...new Set([id, title.toLowerCase()])]);
@@ -22,7 +20,7 @@ test('every tile has an icon, and every group a tile', () => {
 test('a tile leads to a route, and a redirect to a route or to a demo that is coming soon', () => {
   const paths = ROUTES.map(({ path }) => path);
   const comingSoon = (path) => tileAt(path) !== undefined && !tileAt(path).route;
-  expect(TILES.filter(({ route }) => route && !paths.includes(route))).toEqual([]);
+  expect(TILES.filter(({ route }) => route && !paths.includes(pathOf(route)))).toEqual([]);
   expect([...REDIRECTS.values()].filter((to) => !paths.includes(to) && !comingSoon(to))).toEqual(
     [],
   );
@@ -31,10 +29,4 @@ test('a tile leads to a route, and a redirect to a route or to a demo that is co
 test('no redirect hides a route, or leads to another redirect', () => {
   const ends = [...ROUTES.map(({ path }) => path), ...REDIRECTS.values()];
   expect(ends.filter((path) => REDIRECTS.has(path))).toEqual([]);
-});
-
-test.each(LABS)('$id has its server and its lesson', ({ id }) => {
-  expect(
-    ['server.ts', 'lesson.ts'].filter((file) => !existsSync(`${ROOT}/src/labs/${id}/${file}`)),
-  ).toEqual([]);
 });

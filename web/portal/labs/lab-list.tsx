@@ -115,7 +115,11 @@ export default function LabList(): ReactNode {
           options={STATUSES.map((status) => [status, t(`progress.${status}`)])}
         />
       </search>
-      {!groups && <p role="status" className="mt-6 text-sm text-soft">{t('dashboard.loadingSettings')}</p>}
+      {!groups && (
+        <p role="status" className="mt-6 text-sm text-soft">
+          {t('dashboard.loadingSettings')}
+        </p>
+      )}
       {groups?.map(({ id, title, tiles: own }) => (
         <section key={id} aria-label={title}>
           <h2 className="pt-6 pb-3 text-[15px] font-semibold tracking-tight">{title}</h2>
