@@ -1,6 +1,6 @@
 // Builds dist/: the CLI, the portal, the toy pages, the in-page agent and the scenario schema.
 // `node scripts/build.js cli toys` builds just those parts.
-import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -43,12 +43,20 @@ const parts = {
             main: at('src/cli/main.ts'),
             'find-browser': at('src/stage/find-browser.ts'),
             'json-schema': at('src/scenario/json-schema.ts'),
+            'sql-worker': at('src/labs/sql-injection/sql-worker.ts'),
           },
           external: ['react-devtools-core', 'bufferutil', 'utf-8-validate'],
-          output: { chunkFileNames: '[name]-[hash].js' },
+          output: {
+            chunkFileNames: '[name]-[hash].js',
+            // sql.js looks for its wasm in __dirname, which a module does not have.
+            intro: ({ name }) =>
+              name === 'sql-worker' ? 'const __dirname = import.meta.dirname;' : '',
+          },
         },
       },
     });
+    const wasm = fileURLToPath(import.meta.resolve('sql.js/dist/sql-wasm.wasm'));
+    copyFileSync(wasm, at('dist/cli/sql-wasm.wasm'));
     const { scenarioJsonSchema } = await import('../dist/cli/json-schema.js');
     writeFileSync(at('dist/scenario.schema.json'), JSON.stringify(scenarioJsonSchema(), null, 2));
   },

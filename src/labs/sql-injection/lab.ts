@@ -6,6 +6,6 @@ export const sqlInjection: LabManifest = {
   description: 'A quote mark opens the whole table.',
   group: 'web-vulnerabilities',
   icon: 'database',
-  outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['site'],
+  defence: 'Pass the input as a bound parameter',
 };
