@@ -6,6 +6,6 @@ export const redosDemo: LabManifest = {
   description: 'Thirty characters stall a pattern.',
   group: 'dos-attacks',
   icon: 'gauge',
-  outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['site'],
+  defence: 'Use a pattern that matches in only one way',
 };
