@@ -8,4 +8,5 @@ export const domClobbering: LabManifest = {
   icon: 'code',
   outsider: 'outsider',
   stoppers: ['browser', 'site'],
+  defence: 'Have the sanitiser rename every id and name',
 };

@@ -6,6 +6,6 @@ export const prototypePollution: LabManifest = {
   description: 'A careless merge makes everyone an admin.',
   group: 'web-vulnerabilities',
   icon: 'blocks',
-  outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['site'],
+  defence: 'Skip the keys that lead to a prototype',
 };
