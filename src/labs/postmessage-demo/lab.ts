@@ -8,4 +8,5 @@ export const postmessageDemo: LabManifest = {
   icon: 'message',
   outsider: 'outsider',
   stoppers: ['browser', 'site'],
+  defence: "Check each message's origin",
 };

@@ -8,4 +8,5 @@ export const svgUploadXss: LabManifest = {
   icon: 'image',
   outsider: 'outsider',
   stoppers: ['browser', 'site'],
+  defence: "Serve uploads with script-src 'none'",
 };
