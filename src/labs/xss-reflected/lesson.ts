@@ -1,4 +1,5 @@
 import type { Lesson } from '../../core/lab';
+import { cheatSheet, cwe } from '../kit/references';
 
 export const lesson: Lesson = {
   story:
@@ -13,4 +14,30 @@ export const lesson: Lesson = {
     site: 'Escapes everything it echoes, and sets a Content Security Policy with a nonce.',
     browser: 'Refuses to send data to a destination that its policy does not trust.',
   },
+  references: [
+    cwe(79, "Improper Neutralization of Input During Web Page Generation ('Cross-site Scripting')"),
+    cheatSheet('Cross Site Scripting Prevention'),
+  ],
+  quiz: [
+    {
+      question: 'The outsider wrote the script. Why may it read the session token?',
+      options: [
+        "It arrives in the shop's own page, so it runs as the shop",
+        'Following a link gives its sender access to the page that opens',
+        "It was saved in the shop's database",
+      ],
+      answer: 0,
+      why: 'A script has the rights of the page that it is in. Nothing was saved: the shop only echoed the link.',
+    },
+    {
+      question: 'The reader checks that the link really leads to the shop. Is she safe?',
+      options: [
+        'Yes, provided that the address also starts with https',
+        'Yes, since the shop wrote the page',
+        "No, the script is in the link's query",
+      ],
+      answer: 2,
+      why: 'The host is genuine. The harm is in the words after the question mark, which the shop prints as markup.',
+    },
+  ],
 };
