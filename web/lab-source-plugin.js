@@ -21,7 +21,7 @@ export function excerptsOf(folder) {
         .sort()
         .map((name) => path.join(each, name)),
     )
-    .filter((file) => /\.(ts|html)$/.test(file))
+    .filter((file) => /\.(ts|html|svg)$/.test(file))
     .flatMap((file) =>
       [...readFileSync(file, 'utf8').matchAll(REGION)].map(([, side, code]) => ({
         side,
