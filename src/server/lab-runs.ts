@@ -1,6 +1,6 @@
 import { findLab } from '../catalog/labs';
 import type { RunOrder } from '../core/run';
-import type { Toy, ToyContext } from '../labs/kit/toy';
+import { ASIDE, type Toy, type ToyContext } from '../labs/kit/toy';
 import type { Run } from '../runs/run';
 import type { ServerContext } from './context';
 import { HttpError } from './http-error';
@@ -52,6 +52,6 @@ export function reportFailedRequest(
   const url = new URL(address);
   const [, id = '', path] = /^\/r\/(\w+)(\/.*)/.exec(url.pathname) ?? [];
   const [run, site] = [runs.get(id), sites.siteAt(url.host)];
-  if (run && site && site !== 'portal')
+  if (run && site && site !== 'portal' && !path?.startsWith(ASIDE))
     run.noteFailedRequest({ site, host: url.hostname, isProbe: path === '/_probe', error });
 }

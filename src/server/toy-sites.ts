@@ -3,7 +3,7 @@ import path from 'node:path';
 import { Router, static as serveFiles, text, type Request, type Response } from 'express';
 import { AGENT_PATH } from '../core/agent';
 import type { SiteRole } from '../core/lab';
-import type { ToyRequest } from '../labs/kit/toy';
+import { ASIDE, type ToyRequest } from '../labs/kit/toy';
 import type { Run } from '../runs/run';
 import { agentScript } from './agent-script';
 import type { ServerContext } from './context';
@@ -57,10 +57,11 @@ export function toySites(context: ServerContext): Router {
     const route = `${request.method} ${request.path}`;
     const handler = kitHandler(run, toy, route) ?? toy.sites[site]?.[route];
     if (!handler) return notFound(request, response);
-    run.stir();
+    const ofAttack = !request.path.startsWith(ASIDE);
+    if (ofAttack) run.stir();
     try {
       const reply = await handler(toyRequest(sites, run, request, request.body));
-      if (reply && 'page' in reply) run.notePageServed();
+      if (ofAttack && reply && 'page' in reply) run.notePageServed();
       await sendToyReply(context, run, toy, reply, response);
     } catch (error) {
       run.observe({ kind: 'fault', text: "The lab's own server met an error." });

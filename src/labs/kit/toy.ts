@@ -78,6 +78,9 @@ export interface Toy {
   sites: Partial<Record<SiteRole, Record<string, ToyHandler>>>;
 }
 
+/** Requests under this path are no part of the attack: served or refused, they leave the run as it is. */
+export const ASIDE = '/_aside/';
+
 /** State that each run has to itself, and that goes when the run does. */
 export function perRun<T>(create: (run: ToyRun) => T): (run: ToyRun) => T {
   const states = new WeakMap<ToyRun, T>();
