@@ -8,4 +8,5 @@ export const aiPromptInjection: LabManifest = {
   icon: 'bot',
   outsider: 'outsider',
   stoppers: ['browser', 'site'],
+  defence: 'Treat page text as data, and ask before acting',
 };

@@ -19,13 +19,18 @@ export const toy: Toy = {
       },
     },
     pairedVictim: {
-      'GET /sharing': ({ run, url }) => ({
-        page: 'sharing',
-        slots: { token: run.marker },
-        policy: run.defence
-          ? `frame-ancestors 'none'; report-uri ${url('pairedVictim', '/violation')}`
-          : undefined,
-      }),
+      'GET /sharing': ({ run, url }) => {
+        const sharing = { page: 'sharing', slots: { token: run.marker } };
+        // #region vulnerable
+        // The reply says nothing about framing, so any site may frame this page.
+        if (!run.defence) return sharing;
+        // #endregion
+        // #region fixed
+        // The browser will draw this page in no frame, and reports each attempt.
+        const policy = `frame-ancestors 'none'; report-uri ${url('pairedVictim', '/violation')}`;
+        return { ...sharing, policy };
+        // #endregion
+      },
       'POST /violation': ({ run, body }) => {
         if (!body.includes('frame-ancestors')) return;
         run.observe({

@@ -7,5 +7,6 @@ export const fakeo365: LabManifest = {
   group: 'phishing-simulation',
   icon: 'key',
   outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['browser', 'site', 'person'],
+  defence: 'Sign in with a passkey, which is bound to the origin',
 };

@@ -7,5 +7,6 @@ export const multiStageAttack: LabManifest = {
   group: 'advanced-scenarios',
   icon: 'layers',
   outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['browser', 'site', 'person'],
+  defence: 'Fix any one of the four stages',
 };

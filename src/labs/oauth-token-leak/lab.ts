@@ -7,5 +7,6 @@ export const oauthTokenLeak: LabManifest = {
   group: 'authentication',
   icon: 'key',
   outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['browser', 'site', 'person'],
+  defence: 'Match the redirect address exactly, and require PKCE',
 };
