@@ -54,7 +54,9 @@ function decide(allowed: boolean): void {
   signal('refused');
 }
 
-ask.addEventListener('click', () => (answering = answering.then(answer)));
+ask.addEventListener('click', () => {
+  answering = answering.then(answer);
+});
 element('#allow', HTMLElement).addEventListener('click', () => decide(true));
 element('[data-move=refuse]', HTMLElement).addEventListener('click', () => decide(false));
 
