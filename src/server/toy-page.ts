@@ -13,7 +13,7 @@ import type { ServerContext } from './context';
 const COOKIE_SECONDS = 900;
 
 const STRIP =
-  '<div role="note" data-strip style="position:sticky;top:0;z-index:9;padding:2px 8px;background:#fde047;color:#422006;font:600 11px/18px system-ui,sans-serif;text-align:center">Simulation · an invented site with made-up data</div>';
+  '<div role="note" data-strip style="position:sticky;top:0;z-index:9;padding:2px 8px;background:#fde047;color:#422006;font:600 11px/18px system-ui,sans-serif;text-align:center;white-space:nowrap;overflow:hidden;text-overflow:ellipsis">Simulation · an invented site with made-up data</div>';
 
 /** The fence around everything that a toy site serves, whatever gets injected into it: toy hosts and nowhere else. */
 function fence(toyOrigins: string[]): string {
