@@ -8,4 +8,6 @@ export const driveByDemo: LabManifest = {
   icon: 'download',
   outsider: 'outsider',
   stoppers: ['browser', 'site'],
+  needsClick: true,
+  defence: 'Sandbox the advert, without allow-downloads',
 };
