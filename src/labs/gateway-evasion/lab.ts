@@ -8,4 +8,6 @@ export const gatewayEvasion: LabManifest = {
   icon: 'box',
   outsider: 'outsider',
   stoppers: ['browser', 'site'],
+  needsClick: true,
+  defence: 'Scan the finished file at the point of download',
 };
