@@ -7,5 +7,6 @@ export const mitbDemo: LabManifest = {
   group: 'session-attacks',
   icon: 'puzzle',
   outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['browser', 'site', 'person'],
+  defence: 'Confirm what the bank received, on a second device',
 };
