@@ -8,4 +8,5 @@ export const lbiDemo: LabManifest = {
   icon: 'box',
   outsider: 'outsider',
   stoppers: ['browser', 'site'],
+  defence: 'Open the untrusted page in a sandbox',
 };
