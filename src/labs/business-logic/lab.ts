@@ -6,6 +6,6 @@ export const businessLogic: LabManifest = {
   description: 'Negative quantities and reused coupons.',
   group: 'advanced-scenarios',
   icon: 'cart',
-  outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['site'],
+  defence: 'Check quantities and coupons on the server',
 };
