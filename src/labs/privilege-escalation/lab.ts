@@ -6,6 +6,6 @@ export const privilegeEscalation: LabManifest = {
   description: 'One changed field grants a new role.',
   group: 'advanced-scenarios',
   icon: 'badge',
-  outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['site'],
+  defence: 'Authorise every record and field on the server',
 };
