@@ -8,4 +8,5 @@ export const supplyChain: LabManifest = {
   icon: 'globe',
   outsider: 'outsider',
   stoppers: ['browser', 'site'],
+  defence: 'Pin the reviewed script with Subresource Integrity',
 };
