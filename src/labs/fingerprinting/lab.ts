@@ -8,4 +8,5 @@ export const fingerprinting: LabManifest = {
   icon: 'fingerprint',
   outsider: 'outsider',
   stoppers: ['browser', 'site'],
+  defence: 'Embed the badge in a sandbox with no scripts',
 };
