@@ -1,5 +1,7 @@
 import type { Toy, ToyRequest, ToyRun } from '../kit/toy';
 
+const CLICKED = 'The advert clicked its own hidden download link';
+
 const fileName = ({ marker }: ToyRun): string => `player-update-${marker}.txt`;
 
 function advertSandbox({ defence }: ToyRun): string {
@@ -14,7 +16,7 @@ function advertSandbox({ defence }: ToyRun): string {
 }
 
 function noteAttempt({ run, body: fate }: ToyRequest): void {
-  run.log('The advert clicked its own hidden download link');
+  run.log(CLICKED);
   if (run.defence && fate === 'dropped') {
     run.log('The browser dropped the download. The file was never asked for');
     run.observe({
@@ -51,6 +53,8 @@ export const toy: Toy = {
         return { page: 'advert', slots: { file: url('outsider', '/file'), name: fileName(run) } };
       },
       'GET /file': ({ run }) => {
+        // This request can overtake the advert's own report.
+        run.log(CLICKED);
         run.log(`${fileName(run)} sent, and nobody asked for it`, 'loot');
         return {
           text: `A harmless text file from the drive-by download lab. You can delete it.\n${run.marker}\n`,

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { collect, perRun, signal, type Toy, type ToyReply, type ToyRequest } from '../kit/toy';
-import ADDED from './cdn/added.js?raw';
-import REVIEWED from './cdn/reviewed.js?raw';
+import ADDED from './cdn/added.ts?raw';
+import REVIEWED from './cdn/reviewed.ts?raw';
 
+// Both files are hashed and served byte for byte, so they must stay plain JavaScript.
 const CHANGED = REVIEWED + ADDED;
 
 const cdn = perRun(() => ({ changed: false, sentChanged: false }));

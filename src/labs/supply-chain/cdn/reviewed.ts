@@ -1,4 +1,4 @@
-// tinybars 2.4, as it was reviewed. The toy CDN serves these very bytes, so that they can be hashed.
+// tinybars 2.4, as it was reviewed.
 for (const chart of document.querySelectorAll('[data-bars]')) {
   const heights = (chart.getAttribute('data-bars') ?? '').split(' ');
   chart.replaceChildren(
