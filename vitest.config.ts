@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { HANG_MS } from './tests/support/hang';
+import { HANG_MS } from './tests/support/hang.ts';
 
 export default defineConfig({
   test: {
