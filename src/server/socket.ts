@@ -5,6 +5,7 @@ import { clientMessageSchema } from '../core/api';
 import { STAGE_SOCKET_PATH } from '../core/pairing';
 import { SOCKET_PATH, type ServerMessage } from '../core/socket';
 import type { ServerContext } from './context';
+import { toySockets } from './toy-sockets';
 
 /** An assessment shows a few runs at once. A tab hears no more of the older ones. */
 const MOST_WATCHED = 16;
@@ -15,7 +16,9 @@ export interface PortalSocket {
 }
 
 /** Pushes changes of the settings to every tab, and of a run to the tab that is watching it. */
-export function createSocket({ live, runs, seats, sites }: ServerContext): PortalSocket {
+export function createSocket(context: ServerContext): PortalSocket {
+  const { live, runs, seats, sites } = context;
+  const toys = toySockets(context);
   const server = new WebSocketServer({ noServer: true, maxPayload: 4096 });
   // A guided stage sends a whole page's text, and screenshots.
   const stages = new WebSocketServer({ noServer: true, maxPayload: 32 * 1024 * 1024 });
@@ -67,7 +70,7 @@ export function createSocket({ live, runs, seats, sites }: ServerContext): Porta
         server.handleUpgrade(request, stream, head, welcome);
       } else if (isPortal && url === STAGE_SOCKET_PATH) {
         stages.handleUpgrade(request, stream, head, (client) => seats.welcome(client));
-      } else {
+      } else if (!toys.accept(request, stream, head)) {
         stream.on('error', () => stream.destroy());
         stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
       }
@@ -75,6 +78,7 @@ export function createSocket({ live, runs, seats, sites }: ServerContext): Porta
     close() {
       for (const unsubscribe of subscriptions) unsubscribe();
       for (const client of [...server.clients, ...stages.clients]) client.terminate();
+      toys.close();
     },
   };
 }

@@ -56,6 +56,11 @@ export type ToyReply =
 
 export type ToyHandler = (request: ToyRequest) => ToyReply | Promise<ToyReply>;
 
+/** Decides on a socket's handshake: closes it with a code, or answers each message with JSON. */
+export type SocketHandler = (
+  handshake: ToyRequest,
+) => { close: number; reason: string } | { answer: (message: string) => unknown };
+
 /** Something that the victim does, to the element with `data-move="NAME"`. */
 export interface Move {
   /** What a learner is asked to do. */
@@ -76,6 +81,8 @@ export interface Toy {
   leavesOn?: SiteRole;
   /** Handlers by site, then by method and path, such as "POST /collect". */
   sites: Partial<Record<SiteRole, Record<string, ToyHandler>>>;
+  /** WebSocket handlers by site, then by path, such as "/live". */
+  sockets?: Partial<Record<SiteRole, Record<string, SocketHandler>>>;
 }
 
 /** State that each run has to itself, and that goes when the run does. */
