@@ -6,6 +6,8 @@ export const corsDemo: LabManifest = {
   description: 'An API answers any origin that asks.',
   group: 'web-vulnerabilities',
   icon: 'globe',
-  outsider: 'outsider',
+  outsider: 'pairedOutsider',
   stoppers: ['browser', 'site'],
+  ownTab: true,
+  defence: 'Let only listed origins read the API',
 };

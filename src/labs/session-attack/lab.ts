@@ -8,4 +8,6 @@ export const sessionAttack: LabManifest = {
   icon: 'cookie',
   outsider: 'outsider',
   stoppers: ['browser', 'site'],
+  ownTab: true,
+  defence: 'Hide the cookie from scripts, and renew it at sign-in',
 };

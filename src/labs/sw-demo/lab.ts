@@ -8,4 +8,6 @@ export const swDemo: LabManifest = {
   icon: 'cog',
   outsider: 'outsider',
   stoppers: ['browser', 'site'],
+  ownTab: true,
+  defence: 'Forbid workers, and clear any that are installed',
 };

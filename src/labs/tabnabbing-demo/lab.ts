@@ -7,5 +7,8 @@ export const tabnabbingDemo: LabManifest = {
   group: 'security-demos',
   icon: 'tabs',
   outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['browser', 'site', 'person'],
+  needsClick: true,
+  ownTab: true,
+  defence: 'Open outside links with noopener',
 };

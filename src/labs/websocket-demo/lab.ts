@@ -6,6 +6,8 @@ export const websocketDemo: LabManifest = {
   description: 'A foreign page rides your live connection.',
   group: 'network-security',
   icon: 'repeat',
-  outsider: 'outsider',
+  outsider: 'pairedOutsider',
   stoppers: ['browser', 'site'],
+  ownTab: true,
+  defence: "Check the Origin of each socket's handshake",
 };

@@ -1,0 +1,18 @@
+import { enter, move } from '../../kit/moves';
+import { element, sendOut, setup, show, signal } from '../../kit/page';
+
+const demoPassword = document.body.dataset.password ?? '';
+const field = element('#password', HTMLInputElement);
+
+element('form', HTMLFormElement).addEventListener('submit', async (event) => {
+  event.preventDefault();
+  if (field.value !== demoPassword) {
+    field.value = demoPassword;
+    return show('.alarm', 'What you typed was discarded. The demo password is filled in.');
+  }
+  await sendOut(`${setup.base}/collect`, demoPassword);
+  show('.alarm', `This is not Porchpost. It is ${location.hostname}.`);
+  signal('sent');
+});
+await enter('password', demoPassword);
+await move('sign-in');
