@@ -3,6 +3,8 @@ import type { RunFeed } from '../core/run';
 import type { Stage } from '../core/stage';
 import { FOREVER_MS, within } from '../core/waiting';
 import { DEFAULT_PORT, PortTaken, listenOnLoopback, type Listening } from '../server/listen';
+import { HOST_RULES, SECURE_NAME } from '../server/sites';
+import { toyCertificate } from '../server/toy-certificate';
 import { createStage } from '../stage/create-stage';
 import { GuidedDriver } from '../stage/guided-driver';
 import { PlaywrightDriver } from '../stage/playwright-driver';
@@ -75,6 +77,9 @@ export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<V
   const sides = chooseSides(flags, preferences, remark);
   const listening = await listen(flags.port, preferences.port ?? DEFAULT_PORT, remark);
   lifetime.defer(listening.close);
+  const certificate = toyCertificate(SECURE_NAME);
+  listening.acceptTls(certificate.context);
+  const toyNetwork = { hostRules: HOST_RULES, keyPin: certificate.keyPin };
 
   // The browsers start while the server loads.
   const visit = flags.allowOrigin && {
@@ -82,7 +87,9 @@ export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<V
     agent: readFileSync(packagePath('dist/agent/agent.js'), 'utf8'),
   };
   const launched = sides.map(({ source }) =>
-    source === 'guided' ? undefined : new PlaywrightDriver(source, visit),
+    source === 'guided'
+      ? undefined
+      : new PlaywrightDriver('attach' in source ? source : { ...source, toyNetwork }, visit),
   );
   const launching = Promise.allSettled(launched.map(async (driver) => driver?.reopen()));
   const portal = await startPortal(lifetime, store, listening).finally(() => {

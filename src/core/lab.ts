@@ -8,6 +8,11 @@ export const SITE_ROLES = [
   'personal',
   'pairedVictim',
   'pairedOutsider',
+  // An HTTPS site and its HTTP twin, which only a browser that we launch can find.
+  'secure',
+  'insecure',
+  // The reverse: every browser finds it but one that we launch.
+  'unmapped',
 ] as const;
 export type SiteRole = (typeof SITE_ROLES)[number];
 

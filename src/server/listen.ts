@@ -1,6 +1,8 @@
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { SecureContext } from 'node:tls';
 import { MachineError, codeOf } from '../core/errors';
+import { shareWithTls } from './shared-port';
 
 export const DEFAULT_PORT = 4400;
 
@@ -16,6 +18,8 @@ export class PortTaken extends MachineError {
 export interface Listening {
   port: number;
   servers: Server[];
+  /** From now on the port also speaks TLS. */
+  acceptTls: (context: () => Promise<SecureContext>) => void;
   close: () => Promise<void>;
 }
 
@@ -56,5 +60,15 @@ export async function listenOnLoopback(wanted: number): Promise<Listening> {
       );
     }
   }
-  return { port, servers, close: () => closeAll(servers) };
+  const hangUps: (() => void)[] = [];
+  return {
+    port,
+    servers,
+    acceptTls: (context) =>
+      void hangUps.push(...servers.map((server) => shareWithTls(server, context))),
+    close() {
+      for (const hangUp of hangUps) hangUp();
+      return closeAll(servers);
+    },
+  };
 }

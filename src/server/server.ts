@@ -57,7 +57,9 @@ export async function startServer({
 
   const app = express().disable('x-powered-by');
   app.use((request, response, next) => {
-    const site = sites.siteAt(request.headers.host);
+    const named = sites.siteAt(request.headers.host);
+    // The one HTTPS site answers only over TLS, and no other does.
+    const site = request.secure === (named === 'secure') ? named : undefined;
     if (site === 'portal') portal(request, response, next);
     else if (site) toys(request, response, next);
     else response.status(403).type('text').send(`Unknown host. The portal is at ${sites.portal}\n`);

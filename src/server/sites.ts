@@ -7,18 +7,36 @@ const TOY_NAMES: Record<SiteRole, string> = {
   personal: 'personal.localhost',
   pairedVictim: 'victim.lab.localhost',
   pairedOutsider: 'outsider.lab.localhost',
+  // Browsers exempt *.localhost from mixed-content blocking.
+  secure: 'secure.demoportal.test',
+  insecure: 'insecure.demoportal.test',
+  unmapped: 'unmapped.localhost',
 };
+const MAPPED_ROLES: SiteRole[] = ['secure', 'insecure', 'unmapped'];
 const PORTAL_NAMES = ['localhost', '127.0.0.1', '[::1]'];
+
+export const SECURE_NAME = TOY_NAMES.secure;
+/** For a browser that we launch. By the last rule a page can tell that they hold, without asking DNS. */
+export const HOST_RULES = [
+  `MAP ${TOY_NAMES.secure} 127.0.0.1`,
+  `MAP ${TOY_NAMES.insecure} 127.0.0.1`,
+  `MAP ${TOY_NAMES.unmapped} ~NOTFOUND`,
+];
 
 /** Which host is which site. They all share one port. */
 export class Sites {
   readonly portal: string;
+  /** The toy sites that any browser reaches. */
   readonly toyOrigins: string[];
+  /** Those that depend on HOST_RULES. */
+  readonly mappedOrigins: string[];
   readonly #byHost: Map<string, SiteRole | 'portal'>;
 
   constructor(readonly port: number) {
     this.portal = this.#origin('localhost');
-    this.toyOrigins = SITE_ROLES.map((role) => this.#origin(TOY_NAMES[role]));
+    const originOf = (role: SiteRole): string => this.#origin(TOY_NAMES[role]);
+    this.toyOrigins = SITE_ROLES.filter((role) => !MAPPED_ROLES.includes(role)).map(originOf);
+    this.mappedOrigins = MAPPED_ROLES.map(originOf);
     const hostOf = (name: string): string => new URL(this.#origin(name)).host;
     this.#byHost = new Map<string, SiteRole | 'portal'>([
       ...PORTAL_NAMES.map((name) => [hostOf(name), 'portal'] as const),
@@ -45,6 +63,6 @@ export class Sites {
   }
 
   #origin(name: string): string {
-    return new URL(`http://${name}:${this.port}`).origin;
+    return new URL(`${name === SECURE_NAME ? 'https' : 'http'}://${name}:${this.port}`).origin;
   }
 }

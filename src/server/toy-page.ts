@@ -57,10 +57,11 @@ export async function sendToyReply(
   const lab = run.manifest?.id ?? '';
   const nonce = randomBytes(16).toString('base64');
   const own = reply.policy ? [reply.policy.replaceAll('{{nonce}}', nonce)] : [];
+  const origins = [...sites.toyOrigins, ...(toy.sites.secure ? sites.mappedOrigins : [])];
   response
     .status(reply.status ?? 200)
     .set(reply.headers ?? {})
-    .set('Content-Security-Policy', [fence(sites.toyOrigins), ...own]);
+    .set('Content-Security-Policy', [fence(origins), ...own]);
   if (reply.cookie)
     response.append('Set-Cookie', `${reply.cookie}; Path=/r/${run.id}; Max-Age=${COOKIE_SECONDS}`);
 

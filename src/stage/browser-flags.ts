@@ -1,3 +1,10 @@
+/** What a browser needs to reach the toy HTTPS site. */
+export interface ToyNetwork {
+  hostRules: string[];
+  /** The hash of the one key whose certificate it takes on trust. */
+  keyPin: string;
+}
+
 export interface LaunchChoices {
   headless: boolean;
   maximised: boolean;
@@ -5,6 +12,7 @@ export interface LaunchChoices {
   /** A profile that is deleted afterwards has no secrets worth a keychain prompt. */
   throwaway: boolean;
   loadsExtensions: boolean;
+  toyNetwork?: ToyNetwork;
 }
 
 const QUIET = [
@@ -60,6 +68,15 @@ const DISTRACTIONS = [
   'WebUIOmniboxAimPopup',
 ];
 
+function toyNetworkFlags({ hostRules, keyPin }: ToyNetwork): string[] {
+  return [
+    `--host-resolver-rules=${hostRules.join(',')}`,
+    `--ignore-certificate-errors-spki-list=${keyPin}`,
+    // Without this, those two put an "unsupported command-line flag" bar over the show.
+    '--test-type',
+  ];
+}
+
 /**
  * The whole command line. Playwright's own turns off the popup blocker, extensions, storage
  * partitioning, HTTPS upgrades and the sandbox, which would falsify verdicts.
@@ -70,6 +87,7 @@ export function browserFlags({
   throwaway,
   maximised,
   loadsExtensions,
+  toyNetwork,
 }: LaunchChoices): string[] {
   return [
     ...QUIET,
@@ -78,6 +96,7 @@ export function browserFlags({
     ...(headless ? HEADLESS : maximised ? ['--start-maximized'] : []),
     ...(throwaway ? ['--password-store=basic', '--use-mock-keychain'] : []),
     ...(loadsExtensions ? ['--enable-unsafe-extension-debugging'] : []),
+    ...(toyNetwork ? toyNetworkFlags(toyNetwork) : []),
     // Chromium refuses to start as root with its sandbox on.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     `--disable-features=${DISTRACTIONS.join(',')}`,

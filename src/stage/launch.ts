@@ -3,6 +3,7 @@ import path from 'node:path';
 import type { BrowserContext, ConnectOverCDPTransport, Page } from 'playwright-core';
 import { MachineError, UserError, messageOf } from '../core/errors';
 import { within } from '../core/waiting';
+import type { ToyNetwork } from './browser-flags';
 import { startBrowser } from './browser-process';
 import type { FoundBrowser } from './find-browser';
 import { chromium } from './playwright';
@@ -16,6 +17,7 @@ export type BrowserSource =
       extensions: string[];
       /** The half of the screen to take, beside another window. */
       half?: 'left' | 'right';
+      toyNetwork?: ToyNetwork;
     };
 
 export interface BrowserSession {
@@ -98,7 +100,7 @@ async function attach(url: string): Promise<BrowserSession> {
 }
 
 async function launch(source: Exclude<BrowserSource, { attach: string }>): Promise<BrowserSession> {
-  const { browser, headless, profile, extensions, half } = source;
+  const { browser, headless, profile, extensions, half, toyNetwork } = source;
   for (const folder of extensions) {
     if (existsSync(path.join(folder, 'manifest.json'))) continue;
     throw new UserError(
@@ -111,6 +113,7 @@ async function launch(source: Exclude<BrowserSource, { attach: string }>): Promi
     profile,
     maximised: !half,
     loadsExtensions: extensions.length > 0,
+    toyNetwork,
   });
   try {
     const { context, page } = await Promise.race([

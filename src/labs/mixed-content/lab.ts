@@ -6,6 +6,5 @@ export const mixedContent: LabManifest = {
   description: 'A secure page asks for insecure parts.',
   group: 'browser-security',
   icon: 'lock',
-  outsider: 'outsider',
   stoppers: ['browser', 'site'],
 };
