@@ -96,11 +96,12 @@ export function browserFlags({
     ...(headless ? HEADLESS : maximised ? ['--start-maximized'] : []),
     ...(throwaway ? ['--password-store=basic', '--use-mock-keychain'] : []),
     ...(loadsExtensions ? ['--enable-unsafe-extension-debugging'] : []),
-    ...(toyNetwork ? toyNetworkFlags(toyNetwork) : []),
     // Chromium refuses to start as root with its sandbox on.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     `--disable-features=${DISTRACTIONS.join(',')}`,
     `--user-data-dir=${profile}`,
     'about:blank',
+    // Debian's launcher moves earlier flags to the end, where they would beat a wrapper's own rules.
+    ...(toyNetwork ? toyNetworkFlags(toyNetwork) : []),
   ];
 }
