@@ -12,17 +12,21 @@ async function showAccount(): Promise<boolean> {
   return true;
 }
 
-element('[data-move=sign-in]', HTMLElement).addEventListener('click', async () => {
+async function signIn(): Promise<void> {
   await tell('sign-in');
   if (!(await showAccount())) return;
   await pause();
   document.dispatchEvent(new Event('signed-in'));
-});
-element('#sign-out', HTMLElement).addEventListener('click', async () => {
+}
+element('[data-move=sign-in]', HTMLElement).addEventListener('click', () => void signIn());
+
+async function signOut(): Promise<void> {
   await tell('sign-out');
   hide('#account');
   show('#gate');
-});
+}
+element('#sign-out', HTMLElement).addEventListener('click', () => void signOut());
+
 document.addEventListener('widget-finished', () => {
   signal('sent');
   void showAccount();

@@ -9,7 +9,9 @@ async function showDetails(): Promise<void> {
 }
 
 let shown = Promise.resolve();
-element('button', HTMLElement).addEventListener('click', () => (shown = showDetails()));
+element('button', HTMLElement).addEventListener('click', () => {
+  shown = showDetails();
+});
 
 const violation = new Promise<void>((resolve) =>
   document.addEventListener('securitypolicyviolation', ({ effectiveDirective }) => {
@@ -17,7 +19,7 @@ const violation = new Promise<void>((resolve) =>
   }),
 );
 
-document.addEventListener('widget-finished', async (event) => {
+async function goOn(event: Event): Promise<void> {
   const { detail: result } = event as CustomEvent<string>;
   await move('details');
   await shown;
@@ -27,7 +29,8 @@ document.addEventListener('widget-finished', async (event) => {
   if (!setup.defence) return signal('denied');
   await violation;
   signal('violation');
-});
+}
+document.addEventListener('widget-finished', (event) => void goOn(event));
 
 const widget = document.createElement('script');
 widget.type = 'module';

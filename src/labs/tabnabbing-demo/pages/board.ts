@@ -26,10 +26,9 @@ function canOpen(): Promise<unknown> {
 }
 
 const reachable = canOpen();
-link.addEventListener('click', async (event) => {
+link.addEventListener('click', (event) => {
   event.preventDefault();
-  if (await reachable) openLink();
-  else signal('no-host');
+  void reachable.then((can) => (can ? openLink() : signal('no-host')));
 });
 await reachable;
 await move('read');

