@@ -1,3 +1,10 @@
+/** What a browser needs to reach the toy HTTPS site. */
+export interface ToyNetwork {
+  hostRules: string[];
+  /** The hash of the one key whose certificate it takes on trust. */
+  keyPin: string;
+}
+
 export interface LaunchChoices {
   headless: boolean;
   maximised: boolean;
@@ -5,6 +12,7 @@ export interface LaunchChoices {
   /** A profile that is deleted afterwards has no secrets worth a keychain prompt. */
   throwaway: boolean;
   loadsExtensions: boolean;
+  toyNetwork?: ToyNetwork;
 }
 
 const QUIET = [
@@ -60,6 +68,15 @@ const DISTRACTIONS = [
   'WebUIOmniboxAimPopup',
 ];
 
+function toyNetworkFlags({ hostRules, keyPin }: ToyNetwork): string[] {
+  return [
+    `--host-resolver-rules=${hostRules.join(',')}`,
+    `--ignore-certificate-errors-spki-list=${keyPin}`,
+    // Without this, those two put an "unsupported command-line flag" bar over the show.
+    '--test-type',
+  ];
+}
+
 /**
  * The whole command line. Playwright's own turns off the popup blocker, extensions, storage
  * partitioning, HTTPS upgrades and the sandbox, which would falsify verdicts.
@@ -70,6 +87,7 @@ export function browserFlags({
   throwaway,
   maximised,
   loadsExtensions,
+  toyNetwork,
 }: LaunchChoices): string[] {
   return [
     ...QUIET,
@@ -83,5 +101,7 @@ export function browserFlags({
     `--disable-features=${DISTRACTIONS.join(',')}`,
     `--user-data-dir=${profile}`,
     'about:blank',
+    // Debian's launcher moves earlier flags to the end, where they would beat a wrapper's own rules.
+    ...(toyNetwork ? toyNetworkFlags(toyNetwork) : []),
   ];
 }
