@@ -92,6 +92,13 @@ export class PlaywrightDriver implements Driver {
         await toy.page.close();
         await page.bringToFront();
       }
+      // Nor can it steer one, and the browser's error page will never have an agent.
+      if (method === 'steerTab' && toy)
+        return Boolean(
+          await toy.page.goto(String(args[0]), { waitUntil: 'commit', timeout: LOAD_MS }),
+        );
+      if (method === 'awaitTab' && toy?.page.url().startsWith('chrome-error:'))
+        throw new Error('The toy tab did not load.');
       await page.waitForLoadState('domcontentloaded');
       return callAgent(cdp, method, args, false);
     });
@@ -109,14 +116,16 @@ export class PlaywrightDriver implements Driver {
   openTab(url: string): Promise<void> {
     return this.#use(async (connection) => {
       const { page, cdp, context } = connection;
-      const [popup] = await Promise.all([
+      const [popup, placed] = await Promise.all([
         page.waitForEvent('popup', { timeout: LOAD_MS }),
+        callAgent(cdp, 'placesTab', [], false),
         callAgent(cdp, 'openTab', [url], true),
       ]);
       connection.toy = { page: popup, cdp: await context.newCDPSession(popup) };
       this.#watchDownloads(popup);
       const viewport = page.viewportSize();
-      if (viewport) await popup.setViewportSize(viewport);
+      // A lab's window has been given a size of its own, which it keeps.
+      if (viewport && !placed) await popup.setViewportSize(viewport);
       await popup.waitForLoadState('load', { timeout: LOAD_MS });
     });
   }
