@@ -4,6 +4,9 @@ import { UserError, messageOf } from './errors';
 import { decodeText } from './text';
 import { OUTCOMES } from './verdict';
 
+// Otherwise zod tries eval, which the portal's policy reports as a violation.
+z.config({ jitless: true });
+
 const MOST_BYTES = 2_000_000;
 const HINT = 'Give a file from: demoportal assess --out FILE';
 

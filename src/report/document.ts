@@ -10,7 +10,7 @@ const BASES: Record<Basis, string> = {
 };
 
 export function badge(verdict: Verdict): Markup {
-  return markup`<span class="ruling ${verdict.outcome}">${ruling(verdict)}</span> <small>${verdict.basis}</small>`;
+  return markup`<span class="ruling ${verdict.outcome}">${ruling(verdict)}</span> ${verdict.outcome !== 'inconclusive' && markup` <small>${verdict.basis}</small>`}`;
 }
 
 export function longDate(moment: number | string): string {

@@ -113,7 +113,7 @@ function notTested(assessments: Assessment[]): Markup {
     );
   });
   return markup`<h2>What was not tested</h2>
-<p>No real malware, exploit or website was used. A protection that works by reputation or by signature has nothing to recognise in these toy sites, and acts only if a policy names them. Flaws in the browser itself, and the rest of the device, were not tested.</p>${sides}`;
+<p>No real malware, exploit or website was used. A protection that works by reputation or by signature has nothing to recognise in these toy sites, and acts only if a policy names them. Where the evidence is that the browser refused to contact the outsider, it shows that the policy stops that site, not that the browser would recognise the same attack from another. Flaws in the browser itself, and the rest of the device, were not tested.</p>${sides}`;
 }
 
 /** One assessment, or two side by side. */

@@ -88,7 +88,8 @@ export class AgentStage implements Stage {
     if (result.answer !== 'done') return result;
     link.tab = { url, passing };
     // A tab that a policy has taken over has no agent, which the next action will find out.
-    if (!link.diversion) await link.anchor('awaitTab').then(() => this.dress({}), ignore);
+    // Its page may move on at once, so the dressing is not waited for.
+    if (!link.diversion) await link.anchor('awaitTab').then(() => void this.dress({}), ignore);
     return result;
   }
 

@@ -38,7 +38,7 @@ function ScoreCard({
   return (
     <section
       aria-label={label}
-      className="grid grid-cols-1 gap-2 rounded-xl border bg-card p-5 pt-3 text-[13px] shadow-xs"
+      className="grid grid-cols-1 content-start gap-2 rounded-xl border bg-card p-5 pt-3 text-[13px] shadow-xs"
     >
       <div className="-me-2 flex items-center gap-1">
         <h3 className="flex-1 truncate text-[15px] font-semibold">
@@ -71,8 +71,12 @@ function Cell({ verdict }: { verdict?: Verdict }): ReactNode {
         <Badge tone={TONES[verdict.outcome]}>
           <OutcomeWords verdict={verdict} />
         </Badge>
-        {t(`verdict.basis.${verdict.basis}`)}
-        {exclusion && ` · ${t('assessment.notScored')}`}
+        {[
+          exclusion !== 'inconclusive' && t(`verdict.basis.${verdict.basis}`),
+          exclusion && t('assessment.notScored'),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
       </p>
       <p className="text-soft">
         <English>{verdict.evidence}</English>
