@@ -90,6 +90,8 @@ export interface AnchorAgent {
   inTab(method: keyof PageAgent, args: unknown[]): Promise<unknown>;
   /** With `letGo`, the tab is no longer this page's to close. */
   steerTab(url: string, letGo: boolean): boolean;
+  /** Whether the page keeps a place for it, which makes it a window of that size. */
+  placesTab(): boolean;
   wasTabClosed(): boolean;
   closeTab(): void;
   /** The show is over: takes away all that it put in this browser. */

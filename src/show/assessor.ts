@@ -96,16 +96,17 @@ export class Assessor {
 
   async #try({ id, leak: way }: Check): Promise<void> {
     const { stage, runs, order, signal } = this.setup;
-    const run = way
-      ? undefined
-      : runs.startLab({ lab: id, defence: order.defence, pace: 'fast' }).id;
+
     const follow = async (followed: string): Promise<Verdict> => {
       const verdict = await followRun(runs, followed, stage, this.#tempo);
       this.#ended.set(id, { run: followed, verdict });
       return verdict;
     };
-    this.#running = [...this.#running, { check: id, run }];
     try {
+      const run = way
+        ? undefined
+        : runs.startLab({ lab: id, defence: order.defence, pace: 'fast' }).id;
+      this.#running = [...this.#running, { check: id, run }];
       await this.#tell();
       await (way ? this.#leak(way, follow) : follow(run ?? ''));
     } catch (error) {

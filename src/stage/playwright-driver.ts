@@ -109,14 +109,16 @@ export class PlaywrightDriver implements Driver {
   openTab(url: string): Promise<void> {
     return this.#use(async (connection) => {
       const { page, cdp, context } = connection;
-      const [popup] = await Promise.all([
+      const [popup, placed] = await Promise.all([
         page.waitForEvent('popup', { timeout: LOAD_MS }),
+        callAgent(cdp, 'placesTab', [], false),
         callAgent(cdp, 'openTab', [url], true),
       ]);
       connection.toy = { page: popup, cdp: await context.newCDPSession(popup) };
       this.#watchDownloads(popup);
       const viewport = page.viewportSize();
-      if (viewport) await popup.setViewportSize(viewport);
+      // A lab's window has been given a size of its own, which it keeps.
+      if (viewport && !placed) await popup.setViewportSize(viewport);
       await popup.waitForLoadState('load', { timeout: LOAD_MS });
     });
   }

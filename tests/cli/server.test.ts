@@ -152,7 +152,7 @@ test('toy pages answer only for a live run on the right site, and are marked and
   const page = await send(run.page);
   expect(page.text).toContain('Simulation');
   expect(page.headers['content-security-policy']).toMatch(
-    /^default-src (http:\/\/[a-z.]+\.localhost:\d+ )+'unsafe-inline' data:;/,
+    /^default-src ((http|ws):\/\/[a-z.]+\.localhost:\d+ )+'unsafe-inline' data: blob:;/,
   );
   expect((await send(run.page.replace(run.id, 'f'.repeat(32)))).status).toBe(404);
   expect((await send(run.page.replace('victim', 'outsider'))).status).toBe(404);

@@ -50,6 +50,8 @@ export const tab = {
     return steered;
   },
 
+  placesTab: (): boolean => placement() !== '',
+
   wasTabClosed: (): boolean => current?.closed === true,
 
   closeTab(): void {
