@@ -11,11 +11,11 @@ function promptFor(
   const target = { css: `[data-move="${name}"]` };
   if (real === 'drag')
     return { kind: real, name, text, target, to: { css: `[data-drop="${name}"]` } };
-  const wanted: Permission | undefined = permission && {
-    name: permission,
-    origin,
-    undecided: state === 'prompt',
-  };
+  // What is already denied needs nothing staged, which would keep the refusal out of the score.
+  const wanted: Permission | undefined =
+    permission && state !== 'denied'
+      ? { name: permission, origin, undecided: state === 'prompt' }
+      : undefined;
   return { kind: real, name, text, target, permission: wanted };
 }
 
@@ -27,8 +27,10 @@ export function kitHandler(run: Run, toy: Toy, route: string): ToyHandler | unde
   const [, verb, name = ''] = /^POST \/_(move|moved)\/([\w-]+)$/.exec(route) ?? [];
   const move = toy.moves && Object.hasOwn(toy.moves, name) ? toy.moves[name] : undefined;
   if (move && verb === 'moved') return () => run.answered(name);
+  // A frame uses the permissions of the page at the top, so that is the origin to grant them to.
   if (move)
-    return ({ body, headers }) => run.ask(promptFor(name, move, body, headers.origin ?? ''));
+    return (request) =>
+      run.ask(promptFor(name, move, request.body, new URL(toy.entry(request)).origin));
 
   const handlers: Record<string, ToyHandler> = {
     'POST /_crashed': () =>
