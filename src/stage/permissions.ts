@@ -1,8 +1,27 @@
 import type { CDPSession } from 'playwright-core';
 import type { Permission } from '../core/run';
+import { delay } from '../core/waiting';
 
 /** Null Island, in the Gulf of Guinea, where nobody lives. */
 const NOWHERE = { latitude: 0, longitude: 0, accuracy: 25 };
+
+const READING_MS = 60;
+
+/** A phone in the hand of someone who is walking. A sensor reports only readings that differ. */
+async function sway(tab: CDPSession): Promise<never> {
+  for (let phase = 0; ; phase += 0.5) {
+    const xyz = {
+      x: 2 * Math.sin(phase / 2),
+      y: 4.5 + Math.cos(phase),
+      z: 8.5 + 2 * Math.sin(phase),
+    };
+    await tab.send('Emulation.setSensorOverrideReadings', {
+      type: 'accelerometer',
+      reading: { xyz },
+    });
+    await delay(READING_MS);
+  }
+}
 
 const EMULATIONS: Partial<
   Record<Permission['name'], [what: string, start: (tab: CDPSession) => Promise<unknown>]>
@@ -18,10 +37,8 @@ const EMULATIONS: Partial<
         enabled: true,
         type: 'accelerometer',
       });
-      await tab.send('Emulation.setSensorOverrideReadings', {
-        type: 'accelerometer',
-        reading: { xyz: { x: 0.4, y: 6.2, z: 7.6 } },
-      });
+      // It fails once the tab has closed, which is how it ends.
+      sway(tab).catch(() => undefined);
     },
   ],
 };

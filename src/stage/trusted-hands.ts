@@ -12,6 +12,7 @@ import type { PlaywrightDriver } from './playwright-driver';
 
 const DOWNLOAD_START_MS = 2500;
 const DOWNLOAD_MS = 30_000;
+const DRAG_START_PX = 8;
 const DONE = { answer: 'done' } as const;
 
 /** Input through Playwright, which the browser trusts as it does a person's. */
@@ -106,7 +107,12 @@ export class TrustedHands implements Hands {
     await this.driver.inFront(async ({ mouse }) => {
       await mouse.move(start.x, start.y);
       await mouse.down();
+      // Playwright enters the drag wherever the first move ends. Were that in another site's frame,
+      // the drop would skip the browser's check.
+      await mouse.move(start.x + DRAG_START_PX, start.y);
       await mouse.move(end.x, end.y, { steps: 6 });
+      // An element is offered the drop only after a dragover, which its first move does not bring.
+      await mouse.move(end.x, end.y);
       await mouse.up();
     });
     return DONE;
