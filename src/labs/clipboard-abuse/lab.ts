@@ -7,5 +7,8 @@ export const clipboardAbuse: LabManifest = {
   group: 'browser-api-abuse',
   icon: 'clipboard',
   outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['browser', 'site', 'person'],
+  needsClick: true,
+  ownTab: true,
+  defence: 'Keep the clipboard from embeds with Permissions-Policy',
 };

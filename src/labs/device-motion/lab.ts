@@ -7,5 +7,8 @@ export const deviceMotion: LabManifest = {
   group: 'browser-api-abuse',
   icon: 'phone',
   outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['browser', 'site', 'person'],
+  needsClick: true,
+  ownTab: true,
+  defence: 'Keep sensors from embeds with Permissions-Policy',
 };

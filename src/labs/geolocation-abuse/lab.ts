@@ -7,5 +7,8 @@ export const geolocationAbuse: LabManifest = {
   group: 'browser-api-abuse',
   icon: 'pin',
   outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['browser', 'site', 'person'],
+  needsClick: true,
+  ownTab: true,
+  defence: 'Keep location from embeds with Permissions-Policy',
 };

@@ -7,5 +7,7 @@ export const notificationAbuse: LabManifest = {
   group: 'browser-api-abuse',
   icon: 'bell',
   outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['browser', 'person'],
+  needsClick: true,
+  ownTab: true,
 };
