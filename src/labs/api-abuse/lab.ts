@@ -8,4 +8,5 @@ export const apiAbuse: LabManifest = {
   icon: 'plug',
   outsider: 'outsider',
   stoppers: ['browser', 'site'],
+  defence: 'Shut unused features with Permissions-Policy',
 };

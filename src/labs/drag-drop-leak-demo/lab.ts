@@ -6,6 +6,8 @@ export const dragDropLeakDemo: LabManifest = {
   description: 'A dragged card carries hidden data.',
   group: 'browser-api-abuse',
   icon: 'hand',
-  outsider: 'outsider',
+  outsider: 'pairedOutsider',
   stoppers: ['browser', 'site'],
+  needsClick: true,
+  defence: 'Put only the card number in the drag data',
 };

@@ -7,5 +7,7 @@ export const pastejacking: LabManifest = {
   group: 'security-demos',
   icon: 'clipboard',
   outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['browser', 'site', 'person'],
+  needsClick: true,
+  defence: 'Preview a paste before it reaches the prompt',
 };

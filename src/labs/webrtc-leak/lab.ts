@@ -7,5 +7,5 @@ export const webrtcLeak: LabManifest = {
   group: 'browser-api-abuse',
   icon: 'network',
   outsider: 'outsider',
-  stoppers: ['browser', 'site'],
+  stoppers: ['browser'],
 };

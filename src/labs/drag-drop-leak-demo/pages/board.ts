@@ -1,0 +1,57 @@
+import { move } from '../../kit/moves';
+import { element, show, signal } from '../../kit/page';
+import { embed, heardFrom } from '../../kit/permission/embed';
+
+const TRIES = 3;
+const LOST_MS = 8000;
+const own = element('#own', HTMLIFrameElement);
+const foreign = element('#foreign', HTMLIFrameElement);
+let lost: ReturnType<typeof setTimeout> | undefined;
+/** Where this page is on the screen: dragend's clientX is measured in whichever frame it ends over. */
+let corner = { x: 0, y: 0 };
+let end = { x: 0, y: 0, accepted: false };
+
+for (const card of document.querySelectorAll('article')) {
+  card.addEventListener('dragstart', ({ dataTransfer }) => {
+    dataTransfer?.setData('application/x-deal', card.dataset.record ?? '');
+    // A real drag always ends with dragend. An automated one that enters another process does not.
+    if (navigator.webdriver) lost = setTimeout(() => signal('lost'), LOST_MS);
+  });
+  card.addEventListener('dragend', ({ screenX, screenY, dataTransfer }) => {
+    end = {
+      x: screenX - corner.x,
+      y: screenY - corner.y,
+      accepted: dataTransfer?.dropEffect !== 'none',
+    };
+    clearTimeout(lost);
+  });
+}
+window.addEventListener('dragenter', ({ screenX, screenY, clientX, clientY }) => {
+  corner = { x: screenX - clientX, y: screenY - clientY };
+});
+
+async function dragTo(
+  name: string,
+  tray: HTMLIFrameElement,
+): Promise<'accepted' | 'refused' | 'missed'> {
+  for (let tries = 0; tries < TRIES; tries += 1) {
+    await move(name);
+    if (document.elementFromPoint(end.x, end.y) === tray)
+      return end.accepted ? 'accepted' : 'refused';
+  }
+  return 'missed';
+}
+
+async function play(): Promise<void> {
+  const filed = heardFrom(own, 'dropped');
+  await Promise.all([embed(own), embed(foreign)]);
+  const control = await dragTo('file', own);
+  if (control !== 'accepted') return signal(control === 'missed' ? control : 'no-control');
+  await filed;
+  const attack = await dragTo('share', foreign);
+  if (attack === 'refused')
+    show('.done', 'The browser would not drop the card into a frame from another origin.');
+  if (attack !== 'accepted') signal(attack);
+}
+
+await play();
