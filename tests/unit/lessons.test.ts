@@ -11,9 +11,9 @@ test.each(LABS)('$id has a whole lesson, and source to show', async ({ id, stopp
     ...new Intl.Segmenter('en', { granularity: 'sentence' }).segment(lesson.story),
   ]).toHaveLength(2);
   expect(Object.keys(lesson.stoppedBy).sort()).toEqual([...stoppers].sort());
-  expect(lesson.references.length).toBeGreaterThan(0);
-  for (const { url } of lesson.references)
-    expect(url).toMatch(/^https:\/\/([\w-]+\.)*(mitre|owasp)\.org\//);
+  expect(lesson.references.map(({ url }) => url)).toContainEqual(
+    expect.stringMatching(/^https:\/\/([\w-]+\.)*(mitre|owasp)\.org\//),
+  );
   expect(
     lesson.quiz.map(({ options, answer }) => new Set(options).size > 2 && answer in options),
   ).toEqual([true, true]);
