@@ -1,12 +1,11 @@
-import { readFile } from 'node:fs/promises';
-import type { CDPSession, Download, Page } from 'playwright-core';
+import type { CDPSession, Page } from 'playwright-core';
 import type { AgentMethod } from '../core/agent';
 import { messageOf } from '../core/errors';
-import { MARKER_PATTERN } from '../core/leak';
 import { Listeners } from '../core/listeners';
-import type { Permission, SavedFile } from '../core/run';
+import type { Permission } from '../core/run';
 import type { StageEvent } from '../core/stage';
 import type { Driver } from './driver';
+import { watchLabDownloads } from './lab-downloads';
 import {
   describeSession,
   firstLine,
@@ -53,15 +52,6 @@ async function callAgent(
   if (exceptionDetails)
     throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
   return result.value as unknown;
-}
-
-/** A toy site's file is read and removed. Nothing that a lab downloads stays on the machine. */
-async function takeDownload(download: Download): Promise<SavedFile> {
-  const [name, failure] = [download.suggestedFilename(), await download.failure()];
-  if (failure) return { name, failure };
-  const text = await readFile(await download.path(), 'utf8');
-  await download.delete();
-  return { name, text };
 }
 
 export class PlaywrightDriver implements Driver {
@@ -122,7 +112,7 @@ export class PlaywrightDriver implements Driver {
         callAgent(cdp, 'openTab', [url], true),
       ]);
       connection.toy = { page: popup, cdp: await context.newCDPSession(popup) };
-      this.#watchDownloads(popup);
+      watchLabDownloads(popup, this.events);
       const viewport = page.viewportSize();
       // A lab's window has been given a size of its own, which it keeps.
       if (viewport && !placed) await popup.setViewportSize(viewport);
@@ -175,7 +165,7 @@ export class PlaywrightDriver implements Driver {
     this.description = describeSession(this.source, session);
 
     page.on('close', () => this.#lose(connection)).on('crash', () => this.#lose(connection));
-    this.#watchDownloads(page);
+    watchLabDownloads(page, this.events);
     context.on('requestfailed', (request) => {
       this.events.emit({
         type: 'request-failed',
@@ -197,17 +187,6 @@ export class PlaywrightDriver implements Driver {
           `if (${JSON.stringify(visit.origins)}.includes(location.origin)) {${visit.agent}}`,
         ),
     ]);
-  }
-
-  #watchDownloads(page: Page): void {
-    page.on('download', (download) => {
-      if (!MARKER_PATTERN.test(download.suggestedFilename())) return;
-      // If the browser goes meanwhile, the run is left to its deadline.
-      takeDownload(download).then(
-        (file) => this.events.emit({ type: 'download', file }),
-        () => undefined,
-      );
-    });
   }
 
   async #disconnect(): Promise<void> {

@@ -64,21 +64,13 @@ test('it has 14 groups, two of them open, in one to three columns, and the shipp
   const { scenarios } = (await space.run('list', 'scenarios', '--json')).json;
   const cards = page.getByRole('region', { name: 'Demo scenarios' }).getByRole('article');
   expect(await Promise.all((await cards.all()).map(lines))).toEqual(
-    expect.arrayContaining(
-      scenarios.map(({ id, title, scenes, minutes }) => [
-        title,
-        `Scenes: ${scenes} · ${minutes} min`,
-        `demoportal present ${id}`,
-      ]),
-    ),
+    expect.arrayContaining(scenarios.map(({ title, minutes }) => [title, `${minutes} min`])),
   );
   expect(await cards.count()).toBe(scenarios.length);
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await cards.first().getByRole('button').click();
   await page.getByText('Command copied').waitFor();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    (await lines(cards.first())).at(-1),
-  );
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('demoportal present tour');
 });
 
 test('a search looks in closed groups too, takes its words in any order, and keeps them as text', async () => {

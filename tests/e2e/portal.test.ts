@@ -31,9 +31,14 @@ test('every screen has one h1 and its own title, fits a phone, logs no error and
       await page.locator('h1').count(),
       await page.evaluate(() => document.documentElement.scrollWidth),
     ]).toEqual([path, 1, 375]);
-    expect(await page.locator('body').innerText()).not.toMatch(
-      /undefined|NaN|Something went wrong/,
+    // A lab's source may well say `undefined`.
+    const text = await page.evaluate(() =>
+      [...document.querySelectorAll('[data-source]')].reduce(
+        (rest, { innerText }) => rest.replace(innerText, ''),
+        document.body.innerText,
+      ),
     );
+    expect(text).not.toMatch(/undefined|NaN|Something went wrong/);
   }
   expect(faults).toEqual([]);
 });

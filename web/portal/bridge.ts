@@ -24,11 +24,13 @@ export function connectBridge(router: Router): void {
   const firstDrawing = drawn();
   let restoredBefore = false;
 
-  async function navigate(path: string): Promise<void> {
+  /** A page that is `scrolled` replaces the history entry, and so is drawn whole at once. */
+  async function navigate(path: string, scrolled = false): Promise<void> {
     toast.dismiss();
     // A query may ask for something to happen on arrival, and an error page needs another try.
     const alreadyThere =
       path === address() &&
+      !scrolled &&
       !location.search &&
       !router.state.errors &&
       router.state.navigation.state === 'idle';
@@ -36,7 +38,7 @@ export function connectBridge(router: Router): void {
       endScene();
       scrollTo({ top: 0, behavior: 'instant' });
     } else {
-      await router.navigate(path, { replace: path === address(), flushSync: true });
+      await router.navigate(path, { replace: scrolled || path === address(), flushSync: true });
     }
     await drawn();
   }
@@ -68,7 +70,7 @@ export function connectBridge(router: Router): void {
         // A page that has only just loaded has no state of its own to drop.
         if (restoredBefore) useDrawn.setState(({ generation }) => ({ generation: generation + 1 }));
         restoredBefore = true;
-        await navigate(checkpoint.address);
+        await navigate(checkpoint.address, checkpoint.scroll > 0);
         scrollTo({ top: checkpoint.scroll, behavior: 'instant' });
       },
 

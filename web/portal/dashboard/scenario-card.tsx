@@ -1,9 +1,9 @@
-import { Clapperboard, Copy } from 'lucide-react';
+import { Clapperboard, SquareTerminal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { IconButton } from '../../kit/ui/button';
-import { Card } from './card';
+import { Card, ROW } from './card';
 
 interface Outline {
   id: string;
@@ -18,40 +18,50 @@ const SHIPPED = Object.values(
     import: 'default',
     eager: true,
   }),
-);
+).sort((a, b) => a.minutes - b.minutes);
 
 export function ScenarioCard(): ReactNode {
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
+  const length = new Intl.NumberFormat(i18n.language, { style: 'unit', unit: 'minute' });
   async function copy(command: string): Promise<void> {
+    const code = (
+      <code dir="ltr" className="block font-semibold select-all">
+        {command}
+      </code>
+    );
     try {
       await navigator.clipboard.writeText(command);
-      toast.success(t('scenarios.copied'), { description: t('scenarios.copiedHint') });
+      toast.success(t('scenarios.copied'), {
+        description: (
+          <>
+            {code}
+            {t('scenarios.copiedHint')}
+          </>
+        ),
+      });
     } catch {
-      toast.error(t('scenarios.copyFailed'), { description: command });
+      toast.error(t('scenarios.copyFailed'), { description: code });
     }
   }
   return (
     <Card icon={Clapperboard} title={t('scenarios.title')}>
       {SHIPPED.map(({ id, title, minutes, scenes }) => (
-        <article key={id} aria-label={title} className="px-2 py-1 text-[13px]">
-          <p className="flex flex-wrap items-baseline justify-between gap-x-3">
-            <bdi lang="en" className="font-medium">
-              {title}
-            </bdi>
-            <span className="text-xs text-soft">{t('scenarios.length', { scenes, minutes })}</span>
-          </p>
-          <p
-            dir="ltr"
-            className="mt-1.5 flex items-center justify-between rounded-lg bg-well ps-2.5"
+        <article key={id} aria-label={title} className={`${ROW} min-h-8! gap-1.5! pe-0!`}>
+          <bdi lang="en" title={title} className="me-auto truncate font-medium">
+            {title}
+          </bdi>
+          <span
+            title={t('scenarios.length', { scenes, minutes })}
+            className="text-xs whitespace-nowrap text-soft"
           >
-            <code className="truncate text-xs text-soft select-all">demoportal present {id}</code>
-            <IconButton
-              label={t('scenarios.copy')}
-              onClick={() => void copy(`demoportal present ${id}`)}
-            >
-              <Copy className="size-3.5!" />
-            </IconButton>
-          </p>
+            {length.format(minutes)}
+          </span>
+          <IconButton
+            label={t('scenarios.copy')}
+            onClick={() => void copy(`demoportal present ${id}`)}
+          >
+            <SquareTerminal />
+          </IconButton>
         </article>
       ))}
     </Card>

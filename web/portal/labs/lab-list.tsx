@@ -9,6 +9,7 @@ import { slot } from '../../kit/state/visitor';
 import { Badge } from '../../kit/ui/badge';
 import { Button, buttonClass } from '../../kit/ui/button';
 import { INPUT } from '../../kit/ui/input';
+import { useBelowFold } from '../frame/below-fold';
 import { PageHeading, useDocumentTitle } from '../frame/page-heading';
 import { useShownGroups, useShownTiles, type ShownTile } from '../tiles/shown-tiles';
 import { TileGrid } from '../tiles/tile-grid';
@@ -65,6 +66,7 @@ export default function LabList(): ReactNode {
     useShownGroups(),
     useShownGroups(String(chosen.query ?? '')),
   ];
+  const belowFold = useBelowFold();
   useDocumentTitle(t('labs.title'));
 
   const passes = ({ id, group }: ShownTile): boolean =>
@@ -120,7 +122,7 @@ export default function LabList(): ReactNode {
           {t('dashboard.loadingSettings')}
         </p>
       )}
-      {groups?.map(({ id, title, tiles: own }) => (
+      {groups?.slice(0, belowFold ? undefined : 2).map(({ id, title, tiles: own }) => (
         <section key={id} aria-label={title}>
           <h2 className="pt-6 pb-3 text-[15px] font-semibold tracking-tight">{title}</h2>
           <TileGrid tiles={own} Status={LabStatus} />

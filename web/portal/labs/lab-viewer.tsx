@@ -1,11 +1,12 @@
 import clsx from 'clsx';
 import { Footprints, Play } from 'lucide-react';
-import { useDeferredValue, useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import type { Excerpt, LabManifest, Lesson } from '../../../src/core/lab';
 import { Button } from '../../kit/ui/button';
 import { Switch } from '../../kit/ui/switch';
+import { useBelowFold } from '../frame/below-fold';
 import { useDocumentTitle } from '../frame/page-heading';
 import { useWords } from '../language';
 import { PerformanceOverlay } from '../performance/overlay';
@@ -71,8 +72,7 @@ export function LabViewer({ lab, lesson, source }: Teaching & { lab: LabManifest
   const { title } = useWords().tileIn(lab);
   const view = useSearchParams()[0].get('view');
   const viewed = Object.entries(run?.views ?? {}).find(([name]) => name === view)?.[1];
-  // What lies below the fold can wait until the rest is on screen.
-  const settled = useDeferredValue(true, false);
+  const belowFold = useBelowFold();
   useDocumentTitle(title);
 
   // A view is a toy page, and so needs a run.
@@ -118,7 +118,7 @@ export function LabViewer({ lab, lesson, source }: Teaching & { lab: LabManifest
           <OutsiderConsole run={run} />
         )}
       </div>
-      {settled && (
+      {belowFold && (
         <div className="mt-4 grid grid-cols-1 gap-8">
           <LessonNotes lesson={lesson} />
           <SourceView source={source} />
