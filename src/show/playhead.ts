@@ -6,6 +6,9 @@ import type { Board } from './board';
 import type { Company } from './company';
 import { carryOver, firstChange, formerPlace } from './revision';
 
+/** How far ahead pages are loaded. A long scenario's, all at once, would hold up its next cue. */
+const SCENES_AHEAD = 5;
+
 export interface Failure {
   step: Step;
   error: string;
@@ -104,7 +107,8 @@ export class Playhead {
   }
 
   prefetch(): void {
-    this.company.prefetch(this.scenario.scenes);
+    const { scene } = this.position;
+    this.company.prefetch(this.scenario.scenes.slice(scene, scene + SCENES_AHEAD));
   }
 
   replace(scenario: Scenario): void {

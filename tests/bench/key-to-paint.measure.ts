@@ -35,6 +35,8 @@ async function timeEach(page, paths, go) {
     await go(path);
     samples.push((await painted) - start);
   }
+  if (process.env.DEBUG)
+    console.log(paths.map((path, index) => `${samples[index]} ms ${path}`).join('\n'));
   return percentile(samples, 0.95);
 }
 

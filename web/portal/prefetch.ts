@@ -5,7 +5,12 @@ function loadFonts(): void {
   for (const font of document.fonts) font.load().catch(() => undefined);
 }
 
+/** A show asks for its next pages at every scene, and a pointer crosses one link many times. */
+const asked = new Set<string>();
+
 export function prefetch(routes: RouteObject[], address: string): void {
+  if (asked.has(address)) return;
+  asked.add(address);
   for (const { route } of matchRoutes(routes, finalPath(address)) ?? []) {
     if (typeof route.lazy === 'function') route.lazy().then(loadFonts, () => undefined);
   }

@@ -1,11 +1,12 @@
 import type { ComponentType } from 'react';
-import { replace, type RouteObject } from 'react-router';
+import { replace, type LoaderFunctionArgs, type RouteObject } from 'react-router';
 import { screenPath, type App } from '../../src/catalog/app';
 import { APPS } from '../../src/catalog/apps';
 import { LABS, labPath } from '../../src/catalog/labs';
 import { REDIRECTS } from '../../src/catalog/redirects';
 import { ADMIN_HOME } from '../../src/catalog/routes';
 import { ASSESSMENT_PATH } from '../../src/core/assessment';
+import { pathOf } from '../../src/core/links';
 import { Dashboard } from './dashboard/dashboard';
 import { AppFrame } from './frame/app-frame';
 import { ErrorPage, Loading, NotFound } from './frame/status-pages';
@@ -52,10 +53,12 @@ const labRoutes: RouteObject[] = LABS.map((lab) => ({
   },
 }));
 
-const redirects: RouteObject[] = [...REDIRECTS].map(([path, to]) => ({
-  path,
-  loader: ({ request }) => replace(to + new URL(request.url).search),
-}));
+/** One lookup, since a route for each alias would slow every match. */
+function followAlias({ request }: LoaderFunctionArgs): Response | null {
+  const { pathname, search } = new URL(request.url);
+  const to = REDIRECTS.get(pathOf(pathname));
+  return to ? replace(to + search) : null;
+}
 
 export const routes: RouteObject[] = [
   {
@@ -76,14 +79,13 @@ export const routes: RouteObject[] = [
           },
           { path: ASSESSMENT_PATH, lazy: pageFrom(() => import('./assessment/assessment-page')) },
           ...labRoutes,
-          { path: '*', Component: NotFound },
+          { path: '*', loader: followAlias, Component: NotFound },
         ],
       },
       {
         Component: AppFrame,
         children: APPS.filter(({ screens }) => screens.length > 0).map(appRoute),
       },
-      ...redirects,
     ],
   },
 ];

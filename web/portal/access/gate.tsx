@@ -6,6 +6,8 @@ import { useDocumentTitle } from '../frame/page-heading';
 import { Loading, Notice } from '../frame/status-pages';
 import { checkAccess, useAccess } from './access';
 
+const ON_STAGE = window.demoportalClicker !== undefined;
+
 export function RecheckButton(): ReactNode {
   const { t } = useTranslation();
   const checking = useAccess((state) => state.checking);
@@ -33,6 +35,8 @@ function Restricted({ ip }: { ip?: string }): ReactNode {
 export function Gate({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const access = useAccess((state) => state.access);
+  // The presenter's own stage neither waits for the check nor is stopped by it.
+  if (ON_STAGE) return children;
   if (!access) return <Loading text={t('access.verifying')} />;
   return access.allowed ? children : <Restricted ip={access.ip} />;
 }

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { slot } from '../../kit/state/visitor';
 import { Button } from '../../kit/ui/button';
 import { FavoritesCard } from '../favorites/favorites-card';
+import { useBelowFold } from '../frame/below-fold';
 import { PageHeading, useDocumentTitle } from '../frame/page-heading';
 import { useTileSettings } from '../settings';
 import { useShownGroups, useShownTiles } from '../tiles/shown-tiles';
@@ -43,6 +44,7 @@ export function Dashboard(): ReactNode {
     useShownTiles(),
     useShownGroups(query),
   ];
+  const belowFold = useBelowFold();
   useDocumentTitle();
   return (
     <>
@@ -73,7 +75,7 @@ export function Dashboard(): ReactNode {
           <RecentCard tiles={tiles} />
         </div>
       )}
-      {groups?.map((group) => (
+      {groups?.slice(0, belowFold ? undefined : 1).map((group) => (
         <TileGroup key={group.id} group={group} searching={query !== ''} />
       ))}
       {query && groups?.length === 0 && (

@@ -77,7 +77,7 @@ function DebugSection(): ReactNode {
   );
 }
 
-/** The panel is behind the gate, so whoever sees this was allowed. */
+/** The panel is behind the gate, so whoever sees this was let in. */
 function AccessSection(): ReactNode {
   const { t } = useTranslation();
   const ago = useAgo();
