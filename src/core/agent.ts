@@ -92,6 +92,7 @@ export interface AnchorAgent {
   steerTab(url: string, letGo: boolean): boolean;
   /** Whether the page keeps a place for it, which makes it a window of that size. */
   placesTab(): boolean;
+  raiseTab(): void;
   wasTabClosed(): boolean;
   closeTab(): void;
   /** The show is over: takes away all that it put in this browser. */

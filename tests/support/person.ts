@@ -29,7 +29,7 @@ async function obey(page, { text, lit, buttons }) {
   if (action) return click(action);
   if (key) return page.keyboard.press(key);
   if (text.startsWith('Paste')) return page.keyboard.press('ControlOrMeta+v');
-  if (text.startsWith('Copy')) return page.keyboard.press('ControlOrMeta+c');
+  if (/^Copy|copy it/.test(text)) return page.keyboard.press('ControlOrMeta+c');
   if (text.startsWith('Type')) return page.keyboard.type(text.split(' ').at(-1));
   if (!file) return click(lit);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(lit)]);

@@ -52,6 +52,8 @@ export const tab = {
 
   placesTab: (): boolean => placement() !== '',
 
+  raiseTab: (): void => current?.focus(),
+
   wasTabClosed: (): boolean => current?.closed === true,
 
   closeTab(): void {

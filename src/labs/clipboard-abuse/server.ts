@@ -4,7 +4,7 @@ import { collect, signal, type Toy } from '../kit/toy';
 export const toy: Toy = {
   entry: ({ url }) => url('victim', '/recovery'),
   moves: {
-    copy: { ask: 'Copy the recovery code, to keep it somewhere safe.', real: 'click' },
+    copy: { ask: 'Click “Copy code”, to keep the recovery code somewhere safe.', real: 'click' },
     chat: {
       ask: 'Start a chat with the help widget.',
       real: 'click',

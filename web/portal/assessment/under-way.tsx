@@ -53,6 +53,15 @@ const LabUnderWay = memo(function LabUnderWay({
       <>
         <VictimView lab={lab} title={title} run={run} />
         {alone && <OutsiderConsole run={run} />}
+        {run?.prompt?.kind === 'wait' && (
+          <p
+            role="status"
+            lang="en"
+            className="col-span-full rounded-xl border border-accent/40 bg-accent/8 px-4 py-3 text-sm font-medium"
+          >
+            {run.prompt.text}
+          </p>
+        )}
       </>
     )
   );

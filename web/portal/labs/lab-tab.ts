@@ -6,6 +6,8 @@ const agent = (method: string, ...args: unknown[]): Promise<unknown> =>
 /** Works only shortly after a person's click. Otherwise the run goes on asking for it. */
 export const openLabTab = (page: string): Promise<unknown> => agent('openTab', page);
 
+export const raiseLabTab = (): Promise<unknown> => agent('raiseTab');
+
 export const wasLabTabClosed = (): Promise<unknown> => agent('wasTabClosed');
 
 /** The page at `tidy` removes what the lab left, and then closes the window itself. */

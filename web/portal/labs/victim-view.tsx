@@ -4,7 +4,9 @@ import { useTranslation } from 'react-i18next';
 import { FRAME_ADDRESS_EVENT } from '../../../src/core/agent';
 import type { LabManifest } from '../../../src/core/lab';
 import type { RunView } from '../../../src/core/run';
+import { Button } from '../../kit/ui/button';
 import { English } from './english';
+import { raiseLabTab } from './lab-tab';
 import { report } from './run-reports';
 
 /** As an address bar would show it, without the run's id. */
@@ -108,6 +110,10 @@ export function VictimView({ lab, title, run, steps = [] }: Props): ReactNode {
               <p className="flex items-center gap-4 text-[13px] text-soft">
                 <AppWindow className="mx-1.5 size-5 shrink-0" /> {t('labs.ownWindow')}
               </p>
+            )}
+            {/* This is seen only if a click on the portal has put the window behind it. */}
+            {lab.ownTab && run && !run.verdict && run.prompt?.kind !== 'open-tab' && (
+              <Button onClick={() => void raiseLabTab()}>{t('labs.openWindow')}</Button>
             )}
           </div>
         </Pane>
