@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Router, type RequestHandler } from 'express';
@@ -15,6 +16,14 @@ import type { ServerContext } from './context';
 import { answerErrors } from './http-error';
 import { personalVisit } from './run-feed';
 
+const indexPage = (dist: string): string => readFileSync(path.join(dist, 'web/index.html'), 'utf8');
+
+/** The page has one inline script, which sets light or dark without costing a request. */
+function inlineScriptHash(dist: string): string {
+  const [, script = ''] = /<script>(.*?)<\/script>/s.exec(indexPage(dist)) ?? [];
+  return `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+}
+
 export function portalSite(context: ServerContext, pages: RequestHandler): Router {
   const toys = context.sites.toyOrigins;
   const headers = helmet({
@@ -22,6 +31,7 @@ export function portalSite(context: ServerContext, pages: RequestHandler): Route
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
+        scriptSrc: ["'self'", inlineScriptHash(context.dist)],
         // The toast library adds a style element of its own.
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:'],
@@ -61,7 +71,7 @@ export function portalSite(context: ServerContext, pages: RequestHandler): Route
 
 export function builtPortal({ dist }: ServerContext): RequestHandler {
   const folder = path.join(dist, 'web');
-  const index = readFileSync(path.join(folder, 'index.html'));
+  const index = indexPage(dist);
   const files = sirv(folder, {
     // Look at the disk on each request: a file that a rebuild removed is then a 404, not a crash.
     dev: true,

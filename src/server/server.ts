@@ -32,6 +32,8 @@ export interface PortalServer {
   brands: BrandKeys;
   seats: Seats;
   runs: RunFeed;
+  /** Resolves once a browser has the portal's script, and for a while needs nothing more. */
+  scriptSent: Promise<void>;
   /** For a stage to pass on the network errors and the downloads that it sees. */
   witness: (event: StageEvent) => void;
   close: () => Promise<void>;
@@ -56,6 +58,12 @@ export async function startServer({
   const toys = toySites(context);
 
   const app = express().disable('x-powered-by');
+  const scriptSent = new Promise<void>((resolve) =>
+    app.get(/^\/assets\/.*\.js$/, (_request, response, next) => {
+      response.on('finish', resolve);
+      next();
+    }),
+  );
   app.use((request, response, next) => {
     const named = sites.siteAt(request.headers.host);
     // The one HTTPS site answers only over TLS, and no other does.
@@ -73,6 +81,7 @@ export async function startServer({
     operatorToken,
     brands: context.brands,
     seats: context.seats,
+    scriptSent,
     runs: runFeed(context),
     witness(event) {
       if (event.type === 'request-failed') reportFailedRequest(context, event.url, event.error);

@@ -115,7 +115,7 @@ test('a page that is on its way shows an indicator, and one that fails shows why
   await expect.poll(() => heading(page)).toBe('Attack labs');
 });
 
-test('the content security policy lets no inline script run, and no other site frame the portal', async () => {
+test('the content security policy lets no added script run, and no other site frame the portal', async () => {
   const { page, server } = await openPortal();
   for (const path of ['/', '/nowhere']) {
     const policy = (await send(server.url + path)).headers['content-security-policy'].split(';');
@@ -127,7 +127,9 @@ test('the content security policy lets no inline script run, and no other site f
         "frame-ancestors 'none'",
       ]),
     );
-    expect(policy.filter((rule) => /^script-src|unsafe-eval/.test(rule))).toEqual([]);
+    expect(policy.filter((rule) => /^script-src|unsafe-eval/.test(rule))).toEqual([
+      expect.stringMatching(/^script-src 'self' 'sha256-[\w+/=]+'$/),
+    ]);
   }
   const outcome = await page.evaluate(
     () =>

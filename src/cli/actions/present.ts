@@ -51,6 +51,10 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
   const [show, stopped, fatal] = await withLifetime(async (lifetime) => {
     const venue = await openVenue(flags, lifetime);
     say(`The portal is at ${venue.server.url}`);
+    // The console is slow to load, so that happens while the browser is busy with the portal.
+    const loadConsole = (): Promise<typeof import('../../tui/console')> =>
+      import('../../tui/console');
+    if (hasTerminal) void venue.server.scriptSent.then(loadConsole);
     const show = new Show({
       scenario,
       firstScene,
@@ -64,8 +68,7 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
     });
     if (hasTerminal) {
       show.notify('info', [`The portal is at ${venue.server.url}.`, ...venue.remarks].join(' '));
-      // Loaded only now, while the browser is busy drawing the portal.
-      const { showConsole } = await import('../../tui/console');
+      const { showConsole } = await loadConsole();
       lifetime.defer(showConsole(show, DETOURS, stream));
     } else {
       lifetime.defer(showPlainly(show, stream, true));
