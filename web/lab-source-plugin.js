@@ -17,7 +17,7 @@ export function excerptsOf(folder) {
   );
   return [...new Set([folder, ...shared])]
     .flatMap((each) =>
-      readdirSync(each, { recursive: true })
+      readdirSync(each, { recursive: true, encoding: 'utf8' })
         .sort()
         .map((name) => path.join(each, name)),
     )

@@ -10,7 +10,9 @@ export function progressBar(stream: NodeJS.WriteStream): {
   clear: () => void;
 } {
   const paint = paintFor(stream);
-  const clear = (): void => void (stream.isTTY && stream.write('\r\x1b[K'));
+  const clear = (): void => {
+    if (stream.isTTY) stream.write('\r\x1b[K');
+  };
   return {
     clear,
     draw({ assessment, total, running }) {

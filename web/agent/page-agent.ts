@@ -10,9 +10,9 @@ import { view } from './view';
 const DRESSING_KEY = 'demoportal_dressing';
 
 /** Where storage is forbidden or corrupt, the stage dresses the page again at its next step. */
-function ifStorageAllows(use: (storage: Storage) => void): void {
+function ifStorageAllows(work: (storage: Storage) => void): void {
   try {
-    use(sessionStorage);
+    work(sessionStorage);
   } catch {
     // The show goes on.
   }

@@ -75,7 +75,7 @@ export function connectBridge(router: Router): void {
       },
 
       brand: brandWith,
-      announceLab: labPace.announce,
+      announceLab: (pace) => labPace.announce(pace),
       async showAssessment(progress) {
         flushSync(() => showProgress(progress));
         // A frame that is out of view is not drawn.
