@@ -74,7 +74,7 @@ test("the viewer shows the loot, the fix, the source and a quiz, and the learner
   await page.getByRole('link', { name: 'Attack labs' }).click();
   const titles = () => page.locator('main h3').allInnerTexts();
   await page.getByText(`1 of ${LABS.length} labs done`).waitFor();
-  expect((await titles()).length).toBe(LABS.length);
+  await expect.poll(titles).toHaveLength(LABS.length);
   await page.getByLabel('Any progress').selectOption('Done');
   await expect.poll(titles).toEqual(['Formjacking']);
   await page.getByLabel('All topics').selectOption('Web Vulnerabilities');

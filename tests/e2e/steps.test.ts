@@ -92,6 +92,12 @@ const WORKING = {
     'wait: { text: Phishing attempt detected and blocked }',
     'expect: { path: "/?attack=phishing" }',
   ],
+  'a name that the sidebar repeats, on a page that has only just been opened': [
+    'open: /secdemo',
+    'open: /',
+    'click: Session Attacks',
+    'expect: { text: Another site submits a form as you }',
+  ],
   'inside a toy frame': [
     'lab: xss-reflected',
     'type: { into: Search the shop, text: owls }',

@@ -7,6 +7,8 @@ interface Drawn {
   generation: number;
   /** The generation and the history entry that are on screen. */
   onScreen?: string;
+  /** The part of it that is below the fold is still to come. */
+  partial?: boolean;
 }
 
 export const useDrawn = create<Drawn>(() => ({ generation: 0 }));
@@ -28,8 +30,8 @@ export function useReportDrawn(): void {
 /** Resolves once React has committed the history entry that `locationKey` then gives. */
 export function untilDrawn(locationKey: () => string): Promise<void> {
   return new Promise((resolve) => {
-    const look = ({ generation, onScreen }: Drawn): void => {
-      if (onScreen !== drawingOf(generation, locationKey())) return;
+    const look = ({ generation, onScreen, partial }: Drawn): void => {
+      if (partial || onScreen !== drawingOf(generation, locationKey())) return;
       stop();
       resolve();
     };

@@ -1,25 +1,27 @@
-import { startTransition, useEffect, useState } from 'react';
-import { NavigationType, useLocation, useNavigationType } from 'react-router';
+import { startTransition, useEffect, useLayoutEffect, useState } from 'react';
+import { NavigationType, useNavigationType } from 'react-router';
+import { useDrawn } from '../drawn';
 
-let isNewVisit = performance
-  .getEntriesByType('navigation')
-  .some((entry) => (entry as PerformanceNavigationTiming).type === 'navigate');
-window.addEventListener('popstate', () => (isNewVisit = false));
+/** A hidden tab has no frames to wait for. */
+const NO_FRAME_MS = 200;
 
 /**
- * False for a page's first drawing, so that what is on screen need not wait for what is below it.
- * A page that goes back to a scroll position needs its whole height at once.
+ * False until a link's page has been painted, so that what is on screen need not wait for what is
+ * below it. A page that may go back to a scroll position needs its whole height at once.
  */
 export function useBelowFold(): boolean {
-  const [type, { key }] = [useNavigationType(), useLocation()];
-  const [painted, setPainted] = useState(
-    type !== NavigationType.Push && !(isNewVisit && key === 'default'),
-  );
+  const byLink = useNavigationType() === NavigationType.Push;
+  const [painted, setPainted] = useState(!byLink);
+  const whole = painted || !byLink;
   useEffect(() => {
     const drawRest = (): void => startTransition(() => setPainted(true));
-    // A hidden tab has no frames, and nobody waiting for one.
-    if (document.hidden) drawRest();
-    else requestAnimationFrame(() => setTimeout(drawRest));
+    requestAnimationFrame(() => setTimeout(drawRest));
+    setTimeout(drawRest, NO_FRAME_MS);
   }, []);
-  return painted || type === NavigationType.Replace;
+  // A step must not look for its target in half a page.
+  useLayoutEffect(() => {
+    useDrawn.setState({ partial: !whole });
+    return () => useDrawn.setState({ partial: false });
+  }, [whole]);
+  return whole;
 }
