@@ -46,6 +46,9 @@ export async function person({ extensions = [], flags = [], replies = [], idle =
     path: browserWith(workspace(), '--auto-accept-this-tab-capture', ...flags),
   };
   const { context, page, close } = await openBrowser({ browser, headless: true, extensions });
+  // They cannot close a print dialog, and a click that is made while one opens may be lost. So
+  // printing is switched off in their browser, as a policy would have it.
+  await context.addInitScript(() => void (window.print = () => {}));
   const asked = [];
   const sessions = new Map();
   let present = true;
