@@ -77,7 +77,7 @@ function announceBlock(type: AttackType): void {
     // The toast can outlast the scene, and must never pass for a real browser's.
     action: createElement(
       'span',
-      { className: 'ms-auto text-xs font-semibold' },
+      { className: 'ms-auto shrink-0 text-xs font-semibold whitespace-nowrap' },
       t('simulator.simulated'),
     ),
   });
