@@ -9,10 +9,11 @@ const mayImport = {
   runs: ['catalog/'],
   scenario: ['catalog/'],
   report: ['catalog/'],
+  formats: [],
   show: ['scenario/', 'catalog/'],
   server: ['services/', 'runs/', 'catalog/', 'labs/[^/]+/server\\.ts', 'labs/kit/toy\\.ts'],
 };
-const pure = '^src/(core|catalog|scenario|report)/';
+const pure = '^src/(core|catalog|scenario|report|formats)/';
 const owners = { 'playwright-core': 'stage', ink: 'tui', commander: 'cli', lowdb: 'store' };
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -11,7 +11,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'product',
-          include: ['tests/{unit,cli,e2e,architecture}/*.test.ts'],
+          include: ['tests/{unit,cli,e2e,architecture}/**/*.test.ts'],
           testTimeout: 3 * HANG_MS,
         },
       },

@@ -19,6 +19,11 @@ export function fold(text: string): string {
     .toLowerCase();
 }
 
+/** Folded, and with no accents either, as a search compares it. */
+export function unaccented(text: string): string {
+  return fold(text).normalize('NFD').replace(/\p{M}/gu, '');
+}
+
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }

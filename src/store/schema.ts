@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { brandingSchema, favoriteSchema, tileSettingsSchema } from '../core/api';
 import { DEFAULT_BROWSER_NAME } from '../core/simulator';
+import { KINDS } from '../core/test-values';
 import { DEFAULT_TILE_SETTINGS } from '../core/tile';
 
 /** Raise this only together with a migration from every earlier format. A new field with a default needs neither. */
@@ -48,6 +49,7 @@ export const storeSchema = z.looseObject({
     entries: z.array(z.looseObject({ range: z.string(), label: z.string() })),
     cacheDurationMinutes: z.number().int().nonnegative(),
   }),
+  testValues: z.partialRecord(z.enum(KINDS), z.array(z.string())).default(() => ({})),
   /** Raised by `reset`. A browser that last saw another number drops its demo state. */
   demoEpoch: z.number().int().nonnegative(),
 });

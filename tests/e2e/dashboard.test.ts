@@ -97,7 +97,7 @@ test('recent demos are stored, newest first and once each, until reset', async (
   await expect.poll(() => heading(page)).toBe('Clinic Today');
   for (const [path, title] of [
     ['/secdemo/formjacking', 'Formjacking'],
-    ['/demo/crm', 'Coming Soon'],
+    ['/nowhere', 'Oops! Page not found'],
     ['/medications', 'Medications'],
   ]) {
     await go(page, path);

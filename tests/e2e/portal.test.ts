@@ -15,12 +15,12 @@ test('every screen has one h1 and its own title, fits a phone, logs no error and
   await page.locator('h1').waitFor();
   const faults = watchFaults(page, server);
   const titles = [await page.title()];
-  // The labs share one viewer, and the admin pages need a sign-in.
+  // The labs share one viewer, the admin pages need a sign-in, and the apps have a test of their own.
   const screens = ROUTES.filter(
-    ({ path }) => !/^\/(secdemo|admin)\//.test(path) || /formjacking|assessment/.test(path),
+    ({ path }) => !/^\/(secdemo|admin|demo)\//.test(path) || /formjacking|assessment/.test(path),
   );
   for (const { path } of screens) {
-    await go(page, path.includes(':') ? RECORD : path);
+    await go(page, path);
     await expect
       .poll(async () => titles.includes(await page.title()), { message: path })
       .toBe(false);

@@ -12,6 +12,11 @@ test('a title or an id names one tile', () => {
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 
+test('every screen has a title of its own', () => {
+  const titles = ROUTES.map(({ title }) => title);
+  expect(titles.filter((title, index) => titles.indexOf(title) !== index)).toEqual([]);
+});
+
 test('every tile has an icon, and every group a tile', () => {
   expect(TILES.filter(({ icon }) => !ICONS[icon])).toEqual([]);
   expect(GROUPS.filter(({ id }) => !TILES.some(({ group }) => group === id))).toEqual([]);

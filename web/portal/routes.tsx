@@ -14,15 +14,15 @@ import { PortalFrame } from './frame/portal-frame';
 import { Root } from './frame/root';
 import type { Teaching } from './labs/lab-viewer';
 
-const APP_FILES = import.meta.glob<ComponentType>('../apps/*/{shell,screens/*}.tsx', {
+/** Each app is one chunk, so moving between its screens fetches nothing. */
+const APP_CHUNKS = import.meta.glob<Record<string, ComponentType>>('../apps/*/index.ts', {
   import: 'default',
 });
 const LESSONS = import.meta.glob<Teaching>('../../src/labs/*/lesson.ts');
 
-function fromGlob<T>(files: Record<string, () => Promise<T>>, file: string): Promise<T> {
-  return (
-    files[file]?.() ?? Promise.reject(new Error(`The catalog names ${file}, which does not exist.`))
-  );
+function fromGlob<T>(files: Record<string, T>, file: string): T {
+  if (!files[file]) throw new Error(`The catalog names ${file}, which does not exist.`);
+  return files[file];
 }
 
 function pageFrom(load: () => Promise<{ default: ComponentType }>): RouteObject['lazy'] {
@@ -30,9 +30,13 @@ function pageFrom(load: () => Promise<{ default: ComponentType }>): RouteObject[
 }
 
 function appRoute(app: App): RouteObject {
-  const page = (file: string) => async () => ({
-    Component: await fromGlob(APP_FILES, `../apps/${app.id}/${file}.tsx`),
-  });
+  const page = (file: string) => async () => {
+    const [files] = await Promise.all([
+      fromGlob(APP_CHUNKS, `../apps/${app.id}/index.ts`)(),
+      import('./features').then(({ readyForApps }) => readyForApps()),
+    ]);
+    return { Component: fromGlob(files, `./${file}.tsx`) };
+  };
   return {
     lazy: page('shell'),
     children: app.screens.map((screen) => ({
@@ -47,7 +51,7 @@ const labRoutes: RouteObject[] = LABS.map((lab) => ({
   async lazy() {
     const [{ LabViewer }, { lesson, source }] = await Promise.all([
       import('./labs/lab-viewer'),
-      fromGlob(LESSONS, `../../src/labs/${lab.id}/lesson.ts`),
+      fromGlob(LESSONS, `../../src/labs/${lab.id}/lesson.ts`)(),
     ]);
     return { element: <LabViewer key={lab.id} lab={lab} lesson={lesson} source={source} /> };
   },

@@ -1,57 +1,32 @@
 import type { App } from '../app';
+import { bank } from './bank';
+import { callCenter } from './call-center';
+import { certValidation } from './cert-validation';
+import { crm } from './crm';
+import { customerPortal } from './customer-portal';
+import { ecommerce } from './ecommerce';
+import { finance } from './finance';
 import { healthcare } from './healthcare';
-
-const planned = (id: string, title: string, icon: string, description: string): App => ({
-  id,
-  title,
-  icon,
-  description,
-  screens: [],
-});
+import { insurance } from './insurance';
+import { intranet } from './intranet';
+import { legal } from './legal';
+import { lms } from './lms';
+import { manufacturing } from './manufacturing';
+import { pharma } from './pharma';
 
 export const APPS: readonly App[] = [
   healthcare,
-  planned(
-    'finance',
-    'Finance Terminal',
-    'candles',
-    'Live quotes, charts and orders on a trading desk.',
-  ),
-  planned('crm', 'CRM', 'handshake', 'Accounts, contacts and a sales pipeline with its forecast.'),
-  planned('bank', 'Bank', 'landmark', 'Personal accounts, transfers and statements.'),
-  planned('pharma', 'Pharma CRM', 'flask', 'Clinical trials, samples and adverse-event reports.'),
-  planned('insurance', 'Insurance', 'umbrella', 'Policies, claims, reserves and fraud scores.'),
-  planned(
-    'lms',
-    'Learning Management',
-    'graduation',
-    'Courses, gradebooks and student transcripts.',
-  ),
-  planned('ecommerce', 'E-commerce', 'cart', "A merchant's orders, refunds and fulfilment."),
-  planned('legal', 'Legal Practice', 'scale', 'Matters, time, billing and a trust ledger.'),
-  planned('intranet', 'Intranet', 'building', 'People, payslips, chat and mail for one company.'),
-  planned(
-    'call-center',
-    'Call Center',
-    'headset',
-    'A softphone, caller checks and a knowledge base.',
-  ),
-  planned(
-    'manufacturing',
-    'Manufacturing',
-    'factory',
-    "A supplier's public site with specs and quotes.",
-  ),
-  planned(
-    'customer-portal',
-    'Customer Portal',
-    'life-buoy',
-    'Tickets, invoices and usage for one customer.',
-  ),
-  planned(
-    'cert-validation',
-    'Certificate Validation',
-    'badge',
-    "A report on a certificate's chain and validity.",
-  ),
+  finance,
+  crm,
+  bank,
+  pharma,
+  insurance,
+  lms,
+  ecommerce,
+  legal,
+  intranet,
+  callCenter,
+  manufacturing,
+  customerPortal,
+  certValidation,
 ];

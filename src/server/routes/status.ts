@@ -6,6 +6,9 @@ export function statusRoutes({ live, version }: ServerContext): Router {
     .get('/health', (_request, response) => {
       response.json({ ok: true, version });
     })
+    .get('/test-values', (_request, response) => {
+      response.json(live.data.testValues);
+    })
     .get('/settings', (_request, response) => {
       response.json({ success: true, settings: live.data.settings });
     });

@@ -13,7 +13,7 @@ export default function Shell(): ReactNode {
   const patient = findPatient(usePatientId());
   const hospital = useCompany() ?? 'Lakeshore Medical Group';
   return (
-    <div className="ehr flex flex-1 flex-col bg-page text-ink">
+    <div className="app ehr flex-col">
       <header className="flex items-center gap-3 bg-(--bar) px-3 py-2 text-white print:hidden">
         <p className="flex items-center gap-1.5 text-lg font-bold tracking-tight whitespace-nowrap">
           <Cross className="size-5 fill-teal-300 text-teal-300" /> Meridel{' '}

@@ -1,17 +1,25 @@
-import Papa from 'papaparse';
+import { toCsv } from '../../../src/core/csv';
 import { RECORD_LABEL } from '../../../src/core/leak';
+import type { ValueKind } from '../../../src/core/test-values';
 
 export interface RecordField {
   label: string;
   value: string;
   /** Masked until the record is revealed. */
   secret?: boolean;
+  /** Lets a customer's own test value of that kind take its place. */
+  kind?: ValueKind;
 }
 
 export interface SensitiveData {
   title: string;
   fileName: string;
   fields: RecordField[];
+}
+
+/** All but the last four characters, which would give away most of a salary. */
+export function masked(value: string, kind?: ValueKind): string {
+  return value.replace(kind === 'salary' ? /\d/g : /\w(?=(\W*\w){4})/g, '•');
 }
 
 const heading = (title: string): string => `${title} (made-up demo data)`;
@@ -28,5 +36,5 @@ export function asCsv({ title, fields }: SensitiveData, reference: string): stri
     ...fields.map(({ label, value }) => [label, value]),
     ['Reference', reference],
   ];
-  return `${Papa.unparse(rows, { escapeFormulae: true })}\r\n`;
+  return toCsv(rows);
 }

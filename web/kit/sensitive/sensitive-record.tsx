@@ -1,12 +1,21 @@
-import { ClipboardCopy, Download, ExternalLink, Eye, EyeOff, Lock, Printer } from 'lucide-react';
-import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import {
+  ClipboardCopy,
+  Download,
+  ExternalLink,
+  Eye,
+  EyeOff,
+  Lock,
+  Printer,
+  TableProperties,
+} from 'lucide-react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
-import { Button, buttonClass } from '../ui/button';
+import { Button, IconButton, buttonClass } from '../ui/button';
+import { ImportValues } from './import-values';
 import { askPassword, reference, revealed, useOnScreen } from './leak-state';
+import { useOwnValue } from './own-values';
 import { PasswordCheck } from './password-check';
-import { asCsv, asText, type SensitiveData } from './record';
-
-const mask = (value: string): string => value.replace(/\w(?=.{4})/g, '•');
+import { asCsv, asText, masked, type RecordField, type SensitiveData } from './record';
 
 function ExportLink({ fileName, csv }: { fileName: string; csv: string }): ReactNode {
   const link = useRef<HTMLAnchorElement>(null);
@@ -31,10 +40,16 @@ function ExportLink({ fileName, csv }: { fileName: string; csv: string }): React
 
 /**
  * Marks a screen's sensitive record. Revealing, copying, exporting, printing and uploading it are
- * all real, so that a browser's policy has something to stop. `record` must keep its identity.
+ * all real, so that a browser's policy has something to stop. A screen has one at most.
  */
-export function SensitiveRecord({ record }: { record: SensitiveData }): ReactNode {
+export function SensitiveRecord({ record: madeUp }: { record: SensitiveData }): ReactNode {
+  const own = useOwnValue();
+  const record = {
+    ...madeUp,
+    fields: madeUp.fields.map((field) => ({ ...field, value: own(field.kind, field.value) })),
+  };
   const { title, fileName, fields } = record;
+  const [importing, setImporting] = useState(false);
   const [marker, shown, asking] = [reference.use(), revealed.use(), askPassword.use()];
   const list = useRef<HTMLDListElement>(null);
 
@@ -43,7 +58,7 @@ export function SensitiveRecord({ record }: { record: SensitiveData }): ReactNod
       file: (each) => ({ fileName: record.fileName, csv: asCsv(record, each) }),
     });
     return () => useOnScreen.setState({ file: undefined });
-  }, [record]);
+  });
 
   useEffect(() => {
     function onCopy(event: ClipboardEvent): void {
@@ -56,7 +71,7 @@ export function SensitiveRecord({ record }: { record: SensitiveData }): ReactNod
     }
     document.addEventListener('copy', onCopy);
     return () => document.removeEventListener('copy', onCopy);
-  }, [record, marker]);
+  });
 
   function copy(): void {
     if (!list.current) return;
@@ -69,7 +84,7 @@ export function SensitiveRecord({ record }: { record: SensitiveData }): ReactNod
   }
 
   return (
-    <section aria-label={title} className="border-b">
+    <section aria-label={title} className="sensitive">
       <div className="flex flex-wrap items-center gap-1.5 bg-well px-3 py-1.5">
         <h2 className="flex items-center gap-1.5 font-bold">
           <Lock className="size-4 text-danger" /> {title}
@@ -92,6 +107,13 @@ export function SensitiveRecord({ record }: { record: SensitiveData }): ReactNod
           <a href="/personal/files" target="_blank" rel="noopener" className={buttonClass()}>
             <ExternalLink /> Personal site
           </a>
+          <IconButton
+            label="Own test values"
+            aria-expanded={importing}
+            onClick={() => setImporting(!importing)}
+          >
+            <TableProperties />
+          </IconButton>
         </div>
       </div>
       <dl
@@ -99,14 +121,17 @@ export function SensitiveRecord({ record }: { record: SensitiveData }): ReactNod
         className="grid grid-cols-[repeat(auto-fill,minmax(11.5rem,1fr))] gap-x-4 gap-y-1.5 px-3 py-2.5"
       >
         {[...fields, { label: 'Reference', value: marker, secret: true }].map(
-          ({ label, value, secret }) => (
+          ({ label, value, secret, kind }: RecordField) => (
             <div key={label}>
               <dt className="text-xs font-semibold text-soft">{label}</dt>
-              <dd className="tabular-nums">{secret && !shown ? mask(value) : value}</dd>
+              <dd className="wrap-anywhere tabular-nums">
+                {secret && !shown ? masked(value, kind) : value}
+              </dd>
             </div>
           ),
         )}
       </dl>
+      {importing && <ImportValues />}
       {asking && <PasswordCheck password={marker} />}
     </section>
   );

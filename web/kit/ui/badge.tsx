@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 
 const TONES = {
   plain: 'bg-well text-soft',
+  info: 'bg-accent/10 text-accent',
   safe: 'bg-safe/10 text-safe',
   caution: 'bg-caution/10 text-caution',
   danger: 'bg-danger/10 text-danger',
@@ -18,8 +19,9 @@ export function Badge({
 }): ReactNode {
   return (
     <span
+      data-tone={tone}
       className={clsx(
-        'rounded-full px-2 py-0.5 text-xs font-medium whitespace-nowrap',
+        'badge rounded-full px-2 py-0.5 text-xs font-medium whitespace-nowrap',
         TONES[tone],
       )}
     >

@@ -8,11 +8,12 @@ const TONES = {
 };
 type Tone = keyof typeof TONES;
 
-/** Also for a link that should look like a button. An app restyles both through `.button`. */
+/** Also for a link that should look like a button. An app restyles both through `.button` and `.button-plain`. */
 export function buttonClass(tone: Tone = 'plain', square = false): string {
   return clsx(
     'button inline-flex h-8 items-center justify-center gap-1.5 rounded-lg text-[13px] font-medium whitespace-nowrap transition-colors disabled:opacity-60 [&_svg]:size-4 [&_svg]:shrink-0',
     square ? 'w-8 shrink-0' : 'px-3',
+    `button-${tone}`,
     TONES[tone],
   );
 }

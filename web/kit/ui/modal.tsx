@@ -17,6 +17,12 @@ interface Props extends ComponentProps<typeof Dialog.Content> {
   onClose: () => void;
 }
 
+/** Dismissing a toast is not leaving the dialog. */
+export function keepOpenOverToast(event: Event): void {
+  if (event.target instanceof Element && event.target.closest('[data-sonner-toaster]'))
+    event.preventDefault();
+}
+
 /** Open for as long as it is rendered. Afterwards the focus goes back to where it was. */
 export function Modal({ place, onClose, className, ...props }: Props): ReactNode {
   return (
@@ -25,12 +31,7 @@ export function Modal({ place, onClose, className, ...props }: Props): ReactNode
         <Dialog.Overlay data-modal-backdrop className="fixed inset-0 z-50 bg-black/50" />
         <Dialog.Content
           onCloseAutoFocus={returnFocus}
-          // Dismissing a toast is not leaving the dialog.
-          onInteractOutside={(event) =>
-            event.target instanceof Element &&
-            event.target.closest('[data-sonner-toaster]') &&
-            event.preventDefault()
-          }
+          onInteractOutside={keepOpenOverToast}
           className={clsx(
             'fixed z-50 overflow-y-auto bg-card shadow-2xl outline-none',
             PLACES[place],

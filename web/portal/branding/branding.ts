@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Branding } from '../../../src/core/api';
-import { useCompany } from '../../kit/state/company';
+import { useCompany, useLogos } from '../../kit/state/company';
 import { kept, shaped } from '../../kit/state/kept';
 import { readStored, writeStored } from '../../kit/state/storage';
 import { callApi, statusOf } from '../api';
@@ -92,7 +92,8 @@ export function startBranding(): void {
   const msLeft = (): number => (branding.get()?.timestamp ?? 0) + CACHE_MS - Date.now();
 
   function apply(): void {
-    const { companyName, faviconDataUrl } = branding.get() ?? {};
+    const { companyName, faviconDataUrl, logoSvgLight, logoSvgDark } = branding.get() ?? {};
+    useLogos.setState({ light: logoSvgLight, dark: logoSvgDark });
     useCompany.setState(companyName, true);
     const href = String(faviconDataUrl).startsWith('data:image/')
       ? String(faviconDataUrl)

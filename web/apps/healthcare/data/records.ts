@@ -1,4 +1,5 @@
-import { daysAgo, seeded, type Dice } from '../../../kit/data/seeded';
+import { seeded, type Dice } from '../../../kit/data/seeded';
+import { daysAgo } from './days';
 import { slot } from '../../../kit/state/visitor';
 import { METABOLIC_PANEL, type Analyte } from './conditions';
 import type { Patient } from './patients';

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { daysAgo } from '../../../kit/data/seeded';
+import { daysAgo } from '../data/days';
 import { slot } from '../../../kit/state/visitor';
 import { Button } from '../../../kit/ui/button';
 import { PATIENTS, ageOf, nameOf, type Patient } from '../data/patients';

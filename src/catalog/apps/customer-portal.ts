@@ -1,0 +1,9 @@
+import type { App } from '../app';
+
+export const customerPortal: App = {
+  id: 'customer-portal',
+  title: 'Customer Portal',
+  description: 'Tickets, invoices and usage for one customer.',
+  icon: 'life-buoy',
+  screens: [],
+};

@@ -1,0 +1,99 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from 'vitest';
+import { screenPath } from '../../src/catalog/app';
+import { APPS } from '../../src/catalog/apps';
+import { goTo, screensOf } from '../support/apps';
+import { visitor } from '../support/browser';
+import { workspace } from '../support/cli';
+import { watchFaults } from '../support/frame';
+import { HANG_MS } from '../support/hang';
+
+const LOGO =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 1"><rect width="4" height="1"/></svg>';
+
+/** Runs in the page. A button is alive if React has a handler on it, or on the form that it submits. */
+function inspect() {
+  const app = document.querySelector('.app');
+  const props = (element) =>
+    element?.[Object.keys(element).find((key) => key.startsWith('__reactProps'))] ?? {};
+  const isAlive = (button) =>
+    button.type === 'submit' ? props(button.form).onSubmit : props(button).onClick;
+  return {
+    headings: document.querySelectorAll('h1').length,
+    badText: app.innerHTML.match(
+      /.{0,40}(undefined|NaN|Infinity|\[object |Invalid Date|[Ll]orem ipsum).{0,20}/,
+    )?.[0],
+    deadButtons: [...app.querySelectorAll('button')]
+      .filter((button) => !isAlive(button))
+      .map(({ outerHTML }) => outerHTML),
+    works: app.querySelector('main :is(button, input, select, textarea)') !== null,
+    brand: app.querySelector('[data-brand]:has(img)')?.textContent,
+    records: app.querySelectorAll('[data-record=copy]').length,
+  };
+}
+
+async function axeFindings(page, ...onlyRules) {
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .include('.app')
+    .options({ resultTypes: ['violations'], iframes: false });
+  const { violations } = await (onlyRules.length > 0 ? axe.withRules(onlyRules) : axe).analyze();
+  return violations
+    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+    .map(
+      ({ id, nodes: [{ html, failureSummary }] }) =>
+        `${id}: ${html.slice(0, 160)} ${failureSummary}`,
+    );
+}
+
+test.each(APPS.filter(({ screens }) => screens.length > 0).map((app) => [app.id, app]))(
+  '%s: each screen is branded, whole, alive and accessible in light and dark, and fits a phone',
+  async (_id, app) => {
+    const space = workspace({ 'logo.svg': LOGO });
+    const { key } = (
+      await space.run('admin', 'brands', 'add', 'Zebra Works', '--logo-light', 'logo.svg', '--json')
+    ).json;
+    const [server, page] = await Promise.all([space.serve(), visitor({ reducedMotion: 'reduce' })]);
+    const faults = watchFaults(page, server);
+    await page.goto(`${server.url}${screenPath(app, app.screens[0])}?key=${key}`);
+    await page.locator('[data-brand] img').first().waitFor();
+
+    const paths = [];
+    let recordsInAll = 0;
+    for await (const { path, pattern } of screensOf(page, app)) {
+      paths.push(path);
+      const { records, ...seen } = await page.evaluate(inspect);
+      recordsInAll += records;
+      expect
+        .soft(seen, path)
+        .toEqual({ headings: 1, deadButtons: [], works: true, brand: 'Zebra Works' });
+      expect.soft(records, path).toBeLessThan(2);
+      expect.soft(await axeFindings(page), path).toEqual([]);
+      if (path === pattern) continue;
+      await goTo(page, pattern.replace(/:\w+/g, 'no-such-id'));
+      await expect
+        .poll(() => page.locator('.app h1').innerText(), { message: pattern })
+        .toMatch(/not found/i);
+    }
+    expect(recordsInAll).toBeGreaterThan(0);
+
+    await page.getByRole('button', { name: 'Switch between light and dark' }).click();
+    await page.locator('html.dark').waitFor();
+    // Only colours differ in the dark.
+    for (const path of paths) {
+      await goTo(page, path);
+      expect
+        .soft(await axeFindings(page, 'color-contrast', 'link-in-text-block'), `${path}, dark`)
+        .toEqual([]);
+    }
+    await page.setViewportSize({ width: 375, height: 700 });
+    for (const path of paths) {
+      await goTo(page, path);
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), `${path}, phone`)
+        .toBe(375);
+    }
+    expect(faults).toEqual([]);
+  },
+  6 * HANG_MS,
+);
