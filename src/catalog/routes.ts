@@ -1,22 +1,25 @@
 import { ASSESSMENT_PATH } from '../core/assessment';
 import { pathOf } from '../core/links';
+import { ADMIN_PAGES, adminPath } from './admin-pages';
 import { screenPath } from './app';
 import { APPS } from './apps';
 import { LABS, labPath } from './labs';
 import { REDIRECTS } from './redirects';
+import { TOOLS } from './tools';
 
 export interface Route {
   path: string;
   title: string;
 }
 
-export const ADMIN_HOME = '/admin/dashboard';
+export const ADMIN_HOME = adminPath('dashboard');
 
 export const ROUTES: readonly Route[] = [
   { path: '/', title: 'Dashboard' },
   { path: '/secdemo', title: 'Attack Labs' },
   { path: ASSESSMENT_PATH, title: 'Browser Assessment' },
-  { path: ADMIN_HOME, title: 'Admin Dashboard' },
+  ...ADMIN_PAGES.map(({ id, title }) => ({ path: adminPath(id), title })),
+  ...TOOLS.flatMap(({ route, title }) => (route ? { path: route, title } : [])),
   ...APPS.flatMap((app) =>
     app.screens.map((screen) => ({
       path: screenPath(app, screen),
@@ -29,6 +32,9 @@ export const ROUTES: readonly Route[] = [
 /** The routes that can be opened as they stand, with no id to fill in. */
 export const FIXED_ROUTES = ROUTES.filter(({ path }) => !path.includes(':'));
 
+const BY_PATH = new Map(FIXED_ROUTES.map((route) => [route.path, route]));
+const WITH_IDS = ROUTES.filter(({ path }) => !BY_PATH.has(path));
+
 /** The path that an address ends up on. */
 export function finalPath(address: string): string {
   const path = pathOf(address);
@@ -36,12 +42,16 @@ export function finalPath(address: string): string {
 }
 
 export function findRoute(address: string): Route | undefined {
-  const segments = finalPath(address).split('/');
-  return ROUTES.find(({ path }) => {
-    const pattern = path.split('/');
-    return (
-      pattern.length === segments.length &&
-      pattern.every((part, i) => part === segments[i] || (part.startsWith(':') && segments[i]))
-    );
-  });
+  const final = finalPath(address);
+  const segments = final.split('/');
+  return (
+    BY_PATH.get(final) ??
+    WITH_IDS.find(({ path }) => {
+      const pattern = path.split('/');
+      return (
+        pattern.length === segments.length &&
+        pattern.every((part, i) => part === segments[i] || (part.startsWith(':') && segments[i]))
+      );
+    })
+  );
 }

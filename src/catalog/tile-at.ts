@@ -1,11 +1,13 @@
 import { pathOf } from '../core/links';
-import type { GroupId, Tile } from '../core/tile';
+import type { Tile } from '../core/tile';
 import { TILES } from './tiles';
+import { toolPath } from './tools';
 
-const FOLDERS: Partial<Record<GroupId, string>> = { 'demo-time': 'demo', 'tool-time': 'tools' };
+const homeOf = ({ id, group }: Tile): string =>
+  group === 'tool-time' ? toolPath(id) : `/${group === 'demo-time' ? 'demo' : 'secdemo'}/${id}`;
 
 /** The tile whose demo an address belongs to, whether or not that demo is built. */
 export function tileAt(address: string): Tile | undefined {
-  const [, folder, name] = pathOf(address).split('/');
-  return TILES.find(({ id, group }) => id === name && folder === (FOLDERS[group] ?? 'secdemo'));
+  const home = pathOf(address).split('/', 3).join('/');
+  return TILES.find((tile) => homeOf(tile) === home);
 }

@@ -2,7 +2,7 @@ import type { Tile } from '../core/tile';
 import { screenPath } from './app';
 import { APPS } from './apps';
 import { LABS, labPath } from './labs';
-import { PLANNED } from './planned';
+import { TOOLS } from './tools';
 
 /** A connector's pages would open in a new tab, and so do the toy ones that stand in for them. */
 const CAMPAIGN: Tile = {
@@ -31,5 +31,5 @@ export const TILES: readonly Tile[] = [
     route: labPath(id),
     external: group === CAMPAIGN.group,
   })),
-  ...PLANNED,
+  ...TOOLS,
 ];

@@ -26,6 +26,7 @@ export interface StageFlags {
   headless?: boolean;
   as?: 'plain' | 'protected';
   port?: number;
+  upstream?: string;
   customer?: string;
   outputDir?: string;
   report?: string;
@@ -54,6 +55,23 @@ export function webAddress(typed: string): URL {
   const url = webUrl(typed);
   if (url) return url;
   throw new InvalidArgumentError('It must start with http:// or https://.');
+}
+
+/** A portal is at the root of its host. */
+export function webOrigin(typed: string): string {
+  const { origin, href } = webAddress(typed.trim());
+  if (href === `${origin}/`) return origin;
+  throw new InvalidArgumentError(
+    `It can have no path, query or user name. Did you mean ${origin}?`,
+  );
+}
+
+export function upstreamFlag(command: Command): Command {
+  return command.option(
+    '--upstream <url>',
+    "take tile settings and brands from a team's portal",
+    webOrigin,
+  );
 }
 
 export function repeatable(
@@ -91,7 +109,7 @@ export function scenarioFlags(command: Command): Command {
 
 /** Which browser, and where the portal is served for it. */
 export function stageFlags(command: Command): Command {
-  return command
+  return upstreamFlag(command)
     .option('--customer <name>', "brand the portal: a stored brand, or just a company's name")
     .option('--browser <name|path>', 'chrome, edge, chromium, playwright, or the path to a browser')
     .option(

@@ -98,3 +98,7 @@ export function table(rows: string[][]): string {
     )
     .join('\n');
 }
+
+export function tableOr(titles: string[], rows: string[][], none: string): string {
+  return rows.length > 0 ? table([titles, ...rows]) : none;
+}

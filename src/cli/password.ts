@@ -44,3 +44,22 @@ export async function readNewPassword({ passwordStdin }: PasswordFlags): Promise
     throw new UserError('The two passwords differ, so nothing was changed.');
   return password;
 }
+
+/** For a team's portal: from flags, the environment, or the terminal. */
+export async function readSignIn(
+  flags: PasswordFlags & { email?: string },
+): Promise<{ email: string; password: string }> {
+  const email = flags.email ?? process.env.DEMOPORTAL_EMAIL;
+  if (!email)
+    throw new UserError(
+      '--server needs an account to sign in with.',
+      'Add --email ADDRESS, or set DEMOPORTAL_EMAIL.',
+    );
+  const given = flags.passwordStdin ? await readPiped() : process.env.DEMOPORTAL_PASSWORD;
+  if (!given && !process.stdin.isTTY)
+    throw new UserError(
+      'There is no terminal to ask for the password.',
+      'Pipe it in and add --password-stdin, or set DEMOPORTAL_PASSWORD.',
+    );
+  return { email, password: given || (await ask(`Password for ${email}:`)) };
+}

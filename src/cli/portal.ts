@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Runs } from '../runs/runs';
+import type { Hosting } from '../server/hosts';
 import type { Listening } from '../server/listen';
 import type { PortalServer } from '../server/server';
 import { LiveStore } from '../services/live-store';
@@ -17,6 +18,7 @@ export async function startPortal(
   lifetime: Lifetime,
   store: Store,
   listening: Listening,
+  hosting: Hosting = {},
   dev = false,
 ): Promise<Portal> {
   const live = await LiveStore.open(store);
@@ -26,12 +28,13 @@ export async function startPortal(
 
   const { startServer } = await import('../server/server');
   const devRoot = dev ? packagePath('web') : undefined;
-  const server: PortalServer = await startServer({
+  const server = await startServer({
     async loadAssessor() {
       const { assessVisitor } = await import('./run-assessment');
-      return (seat, order) => assessVisitor(server, seat, order, lifetime.signal);
+      return (portal, seat, order) => assessVisitor(portal, seat, order, lifetime.signal);
     },
     listening,
+    hosting,
     live,
     runs,
     version: VERSION,
@@ -44,6 +47,8 @@ export async function startPortal(
       pid: process.pid,
       url: server.url,
       operatorToken: server.operatorToken,
+      joinUrl: server.hosts.outside?.portal,
+      upstream: hosting.upstream,
     }),
   );
   return { server, live };

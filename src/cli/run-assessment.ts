@@ -33,7 +33,7 @@ export async function runAssessment(
 
 /** For the assessment page: the tab that asked becomes a guided stage. It listens from this call on. */
 export async function assessVisitor(
-  server: PortalServer,
+  server: Pick<PortalServer, 'url' | 'runs'>,
   seat: Seat,
   order: AssessmentOrder,
   signal: AbortSignal,

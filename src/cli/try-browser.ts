@@ -1,4 +1,4 @@
-import { listenOnLoopback } from '../server/listen';
+import { listen } from '../server/listen';
 import { Sites } from '../server/sites';
 import type { FoundBrowser } from '../stage/find-browser';
 import { visitEach } from '../stage/launch';
@@ -7,7 +7,7 @@ import { visitEach } from '../stage/launch';
 export async function tryBrowser(
   browser: FoundBrowser,
 ): Promise<{ version: string; unreachable: string[] }> {
-  const listening = await listenOnLoopback(0);
+  const listening = await listen(0);
   try {
     const reached = new Set<string | undefined>();
     for (const server of listening.servers) {
@@ -16,7 +16,10 @@ export async function tryBrowser(
         response.end();
       });
     }
-    const { portal, toyOrigins } = new Sites(listening.port);
+    const { portal, toyOrigins } = Sites.onThisMachine(
+      `http://localhost:${listening.port}`,
+      listening.port,
+    );
     const urls = [portal, ...toyOrigins].map((origin) => new URL(origin));
     const version = await visitEach(browser, urls);
     return {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { RunFeed } from '../core/run';
 import type { Stage } from '../core/stage';
 import { FOREVER_MS, within } from '../core/waiting';
-import { DEFAULT_PORT, PortTaken, listenOnLoopback, type Listening } from '../server/listen';
+import { DEFAULT_PORT, PortTaken, listen, type Listening } from '../server/listen';
 import { HOST_RULES, SECURE_NAME } from '../server/sites';
 import { toyCertificate } from '../server/toy-certificate';
 import { createStage } from '../stage/create-stage';
@@ -28,16 +28,16 @@ export interface Venue extends Portal {
   stagesFor: (customer: string | undefined, attended: boolean) => Promise<Stage[]>;
 }
 
-async function listen(
+async function listenForShow(
   flag: number | undefined,
   preferred: number,
   remark: (text: string) => void,
 ): Promise<Listening> {
   try {
-    return await listenOnLoopback(flag ?? preferred);
+    return await listen(flag ?? preferred);
   } catch (error) {
     if (!(error instanceof PortTaken) || (flag ?? DEFAULT_PORT) !== DEFAULT_PORT) throw error;
-    const listening = await listenOnLoopback(0);
+    const listening = await listen(0);
     const taken = flag ?? preferred;
     remark(
       `Port ${taken} is taken, so the portal is on port ${listening.port}. A browser policy that names port ${taken} will not apply.`,
@@ -75,7 +75,7 @@ export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<V
   await store.read();
   const preferences = await readPreferences(store.folder);
   const sides = chooseSides(flags, preferences, remark);
-  const listening = await listen(flags.port, preferences.port ?? DEFAULT_PORT, remark);
+  const listening = await listenForShow(flags.port, preferences.port ?? DEFAULT_PORT, remark);
   lifetime.defer(listening.close);
   const certificate = toyCertificate(SECURE_NAME);
   listening.acceptTls(certificate.context);
@@ -89,10 +89,15 @@ export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<V
   const launched = sides.map(({ source }) =>
     source === 'guided'
       ? undefined
-      : new PlaywrightDriver('attach' in source ? source : { ...source, toyNetwork }, visit),
+      : new PlaywrightDriver('attach' in source ? source : { ...source, toyNetwork }, visit, {
+          ...listening.stagePass,
+          url: `http://localhost:${listening.port}`,
+        }),
   );
   const launching = Promise.allSettled(launched.map(async (driver) => driver?.reopen()));
-  const portal = await startPortal(lifetime, store, listening).finally(() => {
+  const portal = await startPortal(lifetime, store, listening, {
+    upstream: flags.upstream,
+  }).finally(() => {
     for (const driver of launched) lifetime.defer(() => driver?.close());
   });
   for (const result of await launching) if (result.status === 'rejected') throw result.reason;

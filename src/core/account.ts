@@ -28,4 +28,6 @@ export interface Overview {
   brands: string[];
   tiles: number;
   hiddenTiles: string[];
+  liveLinks: number;
+  allowList: boolean;
 }

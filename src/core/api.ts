@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LONGEST_LABEL } from './assessment';
 import type { PageMessage } from './pairing';
+import { ATTACK_TYPES } from './simulator';
 
 const titles = z.array(z.string().max(200)).max(1000);
 
@@ -64,8 +65,33 @@ export const viewerReportSchema = z.object({
 });
 export type ViewerReport = z.infer<typeof viewerReportSchema>['report'];
 
-export const clientMessageSchema = z.object({ type: z.literal('watch-run'), id: z.string() });
+const short = z.string().max(500);
+
+export const linkOrderSchema = z
+  .strictObject({
+    customer: short,
+    attack: short,
+    auto: z.boolean(),
+    delay: z.int().min(0).max(600_000),
+    theme: short,
+    lang: short,
+    perf: z.boolean(),
+    expires: short,
+    label: short,
+  })
+  .partial()
+  .extend({ target: short });
+
+/** `key` is the one that the page was branded with, or empty. */
+export const clientMessageSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('watch-run'), id: z.string() }),
+  z.object({ type: z.literal('at'), path: z.string(), key: z.string(), branded: z.boolean() }),
+  z.object({ type: z.literal('arrived'), key: z.string() }),
+  z.object({ type: z.literal('opened'), demo: z.string(), key: z.string() }),
+  z.object({ type: z.literal('simulated'), attack: z.enum(ATTACK_TYPES), blocked: z.boolean() }),
+]);
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
+export type VisitMessage = Exclude<ClientMessage, { type: 'watch-run' }>;
 
 /** What a guided stage's page sends, as the text of one socket message. */
 export const pageMessageSchema: z.ZodType<PageMessage> = z.preprocess(

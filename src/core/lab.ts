@@ -19,6 +19,9 @@ export type SiteRole = (typeof SITE_ROLES)[number];
 export const STOPPERS = ['browser', 'site', 'person'] as const;
 export type Stopper = (typeof STOPPERS)[number];
 
+/** What a laptop always has, and a portal that is reached over a network may lack. */
+export type LabNeed = 'this-machine' | 'secure-context' | 'cross-site';
+
 export interface LabManifest {
   id: string;
   title: string;
@@ -29,6 +32,7 @@ export interface LabManifest {
   outsider?: SiteRole;
   /** The site's own fix, as the defence switch names it. Absent if a site can do nothing. */
   defence?: string;
+  needs?: readonly LabNeed[];
   /** Who can stop it. Only a lab that the browser can stop counts in a browser's score. */
   stoppers: readonly Stopper[];
   /** It waits for a real gesture or a confirmation, even when it plays by itself. */

@@ -40,3 +40,21 @@ export function webUrl(address: string): URL | undefined {
 export function pathOf(address: string): string {
   return address.replace(/[?#].*$/s, '').replace(/(.)\/$/, '$1');
 }
+
+/** What someone asks for in a link. It is checked by the catalog's link builder. */
+export interface LinkOrder extends Pick<LinkOptions, 'auto' | 'delay' | 'perf'> {
+  /** A path, an id or a tile's title. */
+  target: string;
+  customer?: string;
+  attack?: string;
+  theme?: string;
+  lang?: string;
+  /** Such as `7d`. */
+  expires?: string;
+  label?: string;
+}
+
+/** Whether the address leads each machine to itself. */
+export function isLocalOnly(address: string): boolean {
+  return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(address).hostname);
+}

@@ -14,7 +14,7 @@ const BUSY_MS = 60_000;
 const MOST_LINES = 40;
 
 /** The toy whose pages a run serves, and which of its sites the marker must not reach. */
-export type Hosted = Pick<LabManifest, 'id' | 'outsider' | 'modelled'>;
+export type Hosted = Pick<LabManifest, 'id' | 'outsider' | 'modelled' | 'needs'>;
 type Addresses = Pick<RunView, 'page' | 'views' | 'checks' | 'tidy'>;
 
 export interface RunSetup {

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { RequestHandler } from 'express';
 import { createProxyMiddleware } from 'http-proxy-middleware';
 import { UserError } from '../core/errors';
-import { listenOnLoopback } from './listen';
+import { listen } from './listen';
 
 export interface DevPortal {
   pages: RequestHandler;
@@ -14,7 +14,7 @@ export async function startDevPortal(root: string): Promise<DevPortal> {
   const { createServer } = await import('vite').catch(() => {
     throw new UserError('--dev needs a checkout of demoportal with its dependencies installed.');
   });
-  const free = await listenOnLoopback(0);
+  const free = await listen(0);
   await free.close();
   const vite = await createServer({
     configFile: path.join(root, 'vite.config.js'),

@@ -1,6 +1,7 @@
 import type { Request, RequestHandler } from 'express';
-import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
+import { rateLimit } from 'express-rate-limit';
 import { HttpError } from './http-error';
+import { OWN_ADDRESSES, addressKey } from './limits';
 
 const WINDOW_MINUTES = 15;
 const FOR_ONE_ACCOUNT = 10;
@@ -14,9 +15,9 @@ const WRONG_PASSWORD = [401, 403];
  * lock its owner out.
  */
 export function guessLimit(accountOf: (request: Request) => string): RequestHandler[] {
-  const addressOf = (request: Request): string => ipKeyGenerator(request.ip ?? '');
   const limitTo = (limit: number, keyGenerator: (request: Request) => string): RequestHandler =>
     rateLimit({
+      ...OWN_ADDRESSES,
       windowMs: WINDOW_MINUTES * 60_000,
       limit,
       keyGenerator,
@@ -28,7 +29,7 @@ export function guessLimit(accountOf: (request: Request) => string): RequestHand
         ),
     });
   return [
-    limitTo(FOR_ONE_ACCOUNT, (request) => `${addressOf(request)} ${accountOf(request)}`),
-    limitTo(FOR_ONE_ADDRESS, addressOf),
+    limitTo(FOR_ONE_ACCOUNT, (request) => `${addressKey(request)} ${accountOf(request)}`),
+    limitTo(FOR_ONE_ADDRESS, addressKey),
   ];
 }

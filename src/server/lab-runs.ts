@@ -25,6 +25,11 @@ export function startLabRun({ runs, sites }: ServerContext, { lab, defence, pace
   const [manifest, toy] = [findLab(lab), toyOf(lab)];
   if (!manifest || !toy) throw new HttpError(404, 'There is no such lab.');
   const run = runs.create(lab, manifest, defence && manifest.defence !== undefined, pace);
+  const whyNot = sites.whyNot(manifest);
+  if (whyNot) {
+    run.observe({ kind: 'unable', text: `This lab cannot run here. ${whyNot}` });
+    return run;
+  }
   const context = toyContext(sites, run);
   const page = toy.entry(context);
   run.place({
@@ -45,13 +50,13 @@ export function startLabRun({ runs, sites }: ServerContext, { lab, defence, pace
 }
 
 export function reportFailedRequest(
-  { runs, sites }: ServerContext,
+  { runs, hosts }: ServerContext,
   address: string,
   error: string,
 ): void {
   const url = new URL(address);
   const [, id = '', path] = /^\/r\/(\w+)(\/.*)/.exec(url.pathname) ?? [];
-  const [run, site] = [runs.get(id), sites.siteAt(url.host)];
+  const [run, site] = [runs.get(id), hosts.at(url.protocol === 'https:', url.host)?.site];
   if (run && site && site !== 'portal' && !path?.startsWith(ASIDE))
     run.noteFailedRequest({ site, host: url.hostname, isProbe: path === '/_probe', error });
 }

@@ -1,10 +1,14 @@
-import { createServer, type Server } from 'node:http';
+import { randomBytes } from 'node:crypto';
+import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { SecureContext } from 'node:tls';
-import { MachineError, codeOf } from '../core/errors';
+import { MachineError, UserError, codeOf } from '../core/errors';
+import { delay } from '../core/waiting';
 import { shareWithTls } from './shared-port';
 
 export const DEFAULT_PORT = 4400;
+/** How long an answer that is under way may hold up a shutdown. */
+const DRAIN_MS = 3000;
 
 export class PortTaken extends MachineError {
   constructor(port: number) {
@@ -18,7 +22,11 @@ export class PortTaken extends MachineError {
 export interface Listening {
   port: number;
   servers: Server[];
-  /** From now on the port also speaks TLS. */
+  /** The cookie that lets a stage past the allow-list. A browser needs it before the server has loaded. */
+  stagePass: { name: string; value: string };
+  /** Binds one more port, for the same server. */
+  addPort: (wanted: number) => Promise<number>;
+  /** From now on the ports also speak TLS. */
   acceptTls: (context: () => Promise<SecureContext>) => void;
   close: () => Promise<void>;
 }
@@ -37,21 +45,32 @@ function closeAll(servers: Server[]): Promise<void> {
   return Promise.all(closing).then(() => undefined);
 }
 
-/** Binds both loopback addresses: a browser may try either, and must not find a stranger there. */
-export async function listenOnLoopback(wanted: number): Promise<Listening> {
+const portOf = ([server]: Server[]): number => (server?.address() as AddressInfo).port;
+
+/** One port on each of these addresses. A machine may have no IPv6 loopback. */
+async function bindAll(wanted: number, hosts: string[]): Promise<Server[]> {
   const servers: Server[] = [];
-  let port = wanted;
-  try {
-    const first = await bind(wanted, '127.0.0.1');
-    servers.push(first);
-    port = (first.address() as AddressInfo).port;
-    servers.push(await bind(port, '::1'));
-  } catch (error) {
-    const code = codeOf(error);
-    const noIPv6 = servers.length === 1 && (code === 'EADDRNOTAVAIL' || code === 'EAFNOSUPPORT');
-    if (!noIPv6) {
+  for (const host of hosts) {
+    const port = servers.length > 0 ? portOf(servers) : wanted;
+    try {
+      servers.push(await bind(port, host));
+    } catch (error) {
+      const code = codeOf(error) ?? '';
+      const notHere = [
+        'EADDRNOTAVAIL',
+        'EAFNOSUPPORT',
+        'ENOTFOUND',
+        'EAI_AGAIN',
+        'EINVAL',
+      ].includes(code);
+      if (notHere && host === '::1') continue;
       await closeAll(servers);
-      if (code === 'EADDRINUSE' && wanted === 0) return listenOnLoopback(0);
+      if (notHere)
+        throw new UserError(
+          `--host: ${host} is not an address of this machine.`,
+          'Use 0.0.0.0 for all of them.',
+        );
+      if (code === 'EADDRINUSE' && wanted === 0) return bindAll(0, hosts);
       if (code === 'EADDRINUSE') throw new PortTaken(port);
       if (code !== 'EACCES') throw error;
       throw new MachineError(
@@ -60,15 +79,43 @@ export async function listenOnLoopback(wanted: number): Promise<Listening> {
       );
     }
   }
+  return servers;
+}
+
+/** Binds both loopback addresses, and `host` if there is one: a browser may try either, and must not find a stranger there. */
+export async function listen(wanted: number, host?: string): Promise<Listening> {
+  const loopback = host === '::' ? [] : host === '0.0.0.0' ? ['::1'] : ['127.0.0.1', '::1'];
+  const servers: Server[] = [];
+  const changes = new Set<Promise<unknown>>();
   const hangUps: (() => void)[] = [];
+
+  function watch({ method }: { method?: string }, response: ServerResponse): void {
+    if (method === 'GET') return;
+    const answered: Promise<unknown> = new Promise((resolve) => response.on('close', resolve)).then(
+      () => changes.delete(answered),
+    );
+    changes.add(answered);
+  }
+  async function addPort(port: number, hosts: string[]): Promise<number> {
+    const added = await bindAll(port, hosts);
+    servers.push(...added.map((server) => server.on('request', watch)));
+    return portOf(added);
+  }
+
+  const port = await addPort(wanted, [...(host ? [host] : []), ...loopback]);
   return {
     port,
     servers,
+    stagePass: { name: `demoportal_pass_${port}`, value: randomBytes(16).toString('hex') },
+    addPort: (another) => addPort(another, [host ?? '127.0.0.1']),
     acceptTls: (context) =>
       void hangUps.push(...servers.map((server) => shareWithTls(server, context))),
-    close() {
+    async close() {
+      const drained = new AbortController();
+      await Promise.race([Promise.all(changes), delay(DRAIN_MS, drained.signal)]);
+      drained.abort();
       for (const hangUp of hangUps) hangUp();
-      return closeAll(servers);
+      await closeAll(servers);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import type { IncomingMessage } from 'node:http';
 import path from 'node:path';
 import { Router, type RequestHandler } from 'express';
 import helmet from 'helmet';
@@ -11,9 +12,8 @@ import { placeOf } from '../core/leak';
 import { pathOf } from '../core/links';
 import { PAIR_PATH } from '../core/pairing';
 import { agentScript } from './agent-script';
-import { api } from './api';
-import type { ServerContext } from './context';
-import { answerErrors } from './http-error';
+import { arrivalOf } from './arrival';
+import { asSeenBy, type ServerContext } from './context';
 import { personalVisit } from './run-feed';
 
 const indexPage = (dist: string): string => readFileSync(path.join(dist, 'web/index.html'), 'utf8');
@@ -25,7 +25,7 @@ function inlineScriptHash(dist: string): string {
 }
 
 export function portalSite(context: ServerContext, pages: RequestHandler): Router {
-  const toys = context.sites.toyOrigins;
+  const toys = (request: IncomingMessage): string => arrivalOf(request).sites.toyOrigins.join(' ');
   const headers = helmet({
     contentSecurityPolicy: {
       useDefaults: false,
@@ -35,8 +35,8 @@ export function portalSite(context: ServerContext, pages: RequestHandler): Route
         // The toast library adds a style element of its own.
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:'],
-        connectSrc: ["'self'", ...toys],
-        frameSrc: toys,
+        connectSrc: ["'self'", toys],
+        frameSrc: [toys],
         frameAncestors: ["'none'"],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
@@ -51,22 +51,26 @@ export function portalSite(context: ServerContext, pages: RequestHandler): Route
 
   return Router()
     .use(headers)
-    .use('/api', api(context))
+
     .get(AGENT_PATH, agentScript(context.dist))
     .get(`${PAIR_PATH}/:token`, context.seats.pair)
     .get('/personal/:place', (request, response, next) => {
       const place = placeOf(`personal:${request.params.place}`);
+      const whyNot = arrivalOf(request).sites.whyNot();
       // Each visit starts a run, which is not for other sites to do.
       if (!place || request.get('Sec-Fetch-Site') === 'cross-site') next();
-      else response.set('Cache-Control', 'no-store').redirect(personalVisit(context, place));
+      else if (whyNot) response.status(404).type('text').send(`${whyNot}\n`);
+      else
+        response
+          .set('Cache-Control', 'no-store')
+          .redirect(personalVisit(asSeenBy(context, request), place));
     })
     .use((request, response, next) => {
       const to = REDIRECTS.get(pathOf(request.path));
       if (to) response.redirect(to + request.url.slice(request.path.length));
       else next();
     })
-    .use(pages)
-    .use(answerErrors);
+    .use(pages);
 }
 
 export function builtPortal({ dist }: ServerContext): RequestHandler {

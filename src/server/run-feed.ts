@@ -9,6 +9,8 @@ const PERSONAL = { id: 'personal', outsider: 'personal' } as const;
 
 function startPersonalRun({ runs, sites }: ServerContext, name: string): Run {
   const run = runs.create(name, PERSONAL, false);
+  const whyNot = sites.whyNot();
+  if (whyNot) run.observe({ kind: 'unable', text: whyNot });
   // No deadline yet: a person may take their time, and the step says when the attempt is over.
   run.place({
     checks: (['control', 'personal'] as const).map((site) => sites.runUrl(site, run.id, '/_probe')),

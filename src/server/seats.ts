@@ -46,6 +46,11 @@ export class Seats {
 
   constructor(private readonly portal: string) {}
 
+  /** Whether this is the path of a pairing link that has not been used. */
+  awaits(path: string): boolean {
+    return this.#seats.some(({ token }) => token && path === `${PAIR_PATH}/${token}`);
+  }
+
   add(): Seat {
     const seat = new PairedSeat(this.portal);
     this.#seats.push(seat);

@@ -1,4 +1,4 @@
-import { SITE_ROLES, type SiteRole } from '../core/lab';
+import { SITE_ROLES, type LabManifest, type LabNeed, type SiteRole } from '../core/lab';
 
 const TOY_NAMES: Record<SiteRole, string> = {
   victim: 'victim.localhost',
@@ -13,7 +13,8 @@ const TOY_NAMES: Record<SiteRole, string> = {
   unmapped: 'unmapped.localhost',
 };
 const MAPPED_ROLES: SiteRole[] = ['secure', 'insecure', 'unmapped'];
-const PORTAL_NAMES = ['localhost', '127.0.0.1', '[::1]'];
+/** The roles that have a site wherever the portal is hosted. */
+export const OPEN_ROLES = SITE_ROLES.filter((role) => !MAPPED_ROLES.includes(role));
 
 export const SECURE_NAME = TOY_NAMES.secure;
 /** For a browser that we launch. By the last rule a page can tell that they hold, without asking DNS. */
@@ -23,46 +24,89 @@ export const HOST_RULES = [
   `MAP ${TOY_NAMES.unmapped} ~NOTFOUND`,
 ];
 
-/** Which host is which site. They all share one port. */
+const WHY_NOT: Record<LabNeed, string> = {
+  'this-machine': 'It needs a browser that demoportal launches, on the machine that serves it.',
+  'secure-context': 'It needs HTTPS, or a browser on the machine that serves it.',
+  'cross-site': 'It needs toy sites that are different sites, and these share one.',
+};
+export const NOT_CROSS_SITE = `This lab cannot run here. ${WHY_NOT['cross-site']}`;
+
+export const originOf = (scheme: string, name: string, port: number | string): string =>
+  new URL(`${scheme}://${name.includes(':') && !name.startsWith('[') ? `[${name}]` : name}:${port}`)
+    .origin;
+
+/** The portal and its toy sites, as one way of reaching this server has them. */
 export class Sites {
-  readonly portal: string;
   /** The toy sites that any browser reaches. */
   readonly toyOrigins: string[];
   /** Those that depend on HOST_RULES. */
   readonly mappedOrigins: string[];
-  readonly #byHost: Map<string, SiteRole | 'portal'>;
 
-  constructor(readonly port: number) {
-    this.portal = this.#origin('localhost');
-    const originOf = (role: SiteRole): string => this.#origin(TOY_NAMES[role]);
-    this.toyOrigins = SITE_ROLES.filter((role) => !MAPPED_ROLES.includes(role)).map(originOf);
-    this.mappedOrigins = MAPPED_ROLES.map(originOf);
-    const hostOf = (name: string): string => new URL(this.#origin(name)).host;
-    this.#byHost = new Map<string, SiteRole | 'portal'>([
-      ...PORTAL_NAMES.map((name) => [hostOf(name), 'portal'] as const),
-      ...SITE_ROLES.map((role) => [hostOf(TOY_NAMES[role]), role] as const),
+  /** One port, routed by name. */
+  static onThisMachine(portal: string, port: number): Sites {
+    const toys = SITE_ROLES.map(
+      (role) =>
+        [role, originOf(role === 'secure' ? 'https' : 'http', TOY_NAMES[role], port)] as const,
+    );
+    return new Sites(portal, new Map(toys), []);
+  }
+
+  /** A port for each role, as in a classroom. */
+  static byPort(portal: string, ports: ReadonlyMap<SiteRole, number>): Sites {
+    const { protocol, hostname } = new URL(portal);
+    const toys = [...ports].map(
+      ([role, port]) => [role, originOf(protocol.slice(0, -1), hostname, port)] as const,
+    );
+    return new Sites(portal, new Map(toys), [
+      'this-machine',
+      'cross-site',
+      ...(protocol === 'https:' ? [] : (['secure-context'] as const)),
     ]);
   }
 
-  /** An exact match, port and all, which is what defeats DNS rebinding. */
-  siteAt(host: string | undefined): SiteRole | 'portal' | undefined {
-    return this.#byHost.get(host?.toLowerCase() ?? '');
+  /** One label for each role, which a wildcard certificate covers. Only the browser knows if they are cross-site. */
+  static underDomain(portal: string, domain: string): Sites {
+    const { protocol, port } = new URL(portal);
+    const label = (role: SiteRole): string =>
+      role.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+    const toys = OPEN_ROLES.map(
+      (role) => [role, originOf(protocol.slice(0, -1), `${label(role)}.${domain}`, port)] as const,
+    );
+    return new Sites(portal, new Map(toys), [
+      'this-machine',
+      ...(protocol === 'https:' ? [] : (['secure-context'] as const)),
+    ]);
   }
 
-  /** Programs send no Origin. A page's must be the very host that it is calling. */
-  isOwnOrigin({ host, origin }: { host?: string; origin?: string }): boolean {
-    return origin === undefined || origin === `http://${host?.toLowerCase()}`;
+  private constructor(
+    readonly portal: string,
+    readonly toys: ReadonlyMap<SiteRole, string>,
+    private readonly lacks: LabNeed[],
+  ) {
+    const origins = (roles: SiteRole[]): string[] => roles.flatMap((role) => toys.get(role) ?? []);
+    this.toyOrigins = origins(OPEN_ROLES);
+    this.mappedOrigins = origins(MAPPED_ROLES);
   }
 
+  /** Why a lab cannot run for a visitor who came this way, if it cannot. */
+  whyNot({ needs = [] }: Pick<LabManifest, 'needs'> = {}): string | undefined {
+    if (this.toys.size === 0)
+      return 'This portal has no toy sites: it was started without --lab-domain.';
+    const need = needs.find((each) => this.lacks.includes(each));
+    return need && WHY_NOT[need];
+  }
+
+  /** With its port, where that is all that tells the sites apart. */
   hostName(role: SiteRole): string {
-    return TOY_NAMES[role];
+    const { host, hostname } = new URL(this.#origin(role));
+    return this.lacks.includes('cross-site') ? host : hostname;
   }
 
   runUrl(role: SiteRole, runId: string, path: string): string {
-    return `${this.#origin(TOY_NAMES[role])}/r/${runId}${path}`;
+    return `${this.#origin(role)}/r/${runId}${path}`;
   }
 
-  #origin(name: string): string {
-    return new URL(`${name === SECURE_NAME ? 'https' : 'http'}://${name}:${this.port}`).origin;
+  #origin(role: SiteRole): string {
+    return this.toys.get(role) ?? 'http://nowhere.invalid';
   }
 }

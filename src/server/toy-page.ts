@@ -18,7 +18,7 @@ const STRIP =
 /** The fence around everything that a toy site serves, whatever gets injected into it: toy hosts and nowhere else. */
 function fence(toyOrigins: string[]): string {
   const toys = toyOrigins.join(' ');
-  return `default-src ${toys} ${toys.replaceAll('http:', 'ws:')} 'unsafe-inline' data: blob:; form-action ${toys}; base-uri 'none'; object-src 'none'`;
+  return `default-src ${toys} ${toys.replace(/\bhttp(?=s?:)/g, 'ws')} 'unsafe-inline' data: blob:; form-action ${toys}; base-uri 'none'; object-src 'none'`;
 }
 
 function fill(

@@ -6,10 +6,11 @@ import type { SiteRole } from '../core/lab';
 import { ASIDE, type ToyRequest } from '../labs/kit/toy';
 import type { Run } from '../runs/run';
 import { agentScript } from './agent-script';
-import type { ServerContext } from './context';
+import { arrivalOf } from './arrival';
+import { asSeenBy, type ServerContext } from './context';
 import { BODY_LIMIT, answerErrors } from './http-error';
 import { toyContext, toyOf } from './lab-runs';
-import type { Sites } from './sites';
+import { NOT_CROSS_SITE, type Sites } from './sites';
 import { kitHandler } from './toy-kit-routes';
 import { sendToyReply } from './toy-page';
 
@@ -38,7 +39,7 @@ function noteProbe(run: Run, site: SiteRole, host: string): void {
 
 /** Everything on a toy host lives under /r/<run id>, and only while that run does. */
 export function toySites(context: ServerContext): Router {
-  const { runs, sites, dist } = context;
+  const { runs, dist } = context;
   const notFound = (_request: Request, response: Response): void => {
     response
       .status(404)
@@ -47,9 +48,17 @@ export function toySites(context: ServerContext): Router {
   };
 
   async function answer(run: Run, request: Request, response: Response): Promise<void> {
-    const site = sites.siteAt(request.headers.host);
+    const { site, sites } = arrivalOf(request);
     const toy = run.manifest && toyOf(run.manifest.id);
-    if (!site || site === 'portal' || !toy) return notFound(request, response);
+    if (site === 'portal' || !toy) return notFound(request, response);
+    // Whether two names are one site is the browser's to say.
+    if (
+      run.manifest?.needs?.includes('cross-site') &&
+      request.get('Sec-Fetch-Site') === 'same-site'
+    ) {
+      run.observe({ kind: 'unable', text: NOT_CROSS_SITE });
+      return void response.status(409).type('text').send(`Simulation: ${NOT_CROSS_SITE}\n`);
+    }
     if (request.path === '/_probe') {
       noteProbe(run, site, sites.hostName(site));
       return void response.status(204).end();
@@ -62,7 +71,7 @@ export function toySites(context: ServerContext): Router {
     try {
       const reply = await handler(toyRequest(sites, run, request, request.body));
       if (ofAttack && reply && 'page' in reply) run.notePageServed();
-      await sendToyReply(context, run, toy, reply, response);
+      await sendToyReply(asSeenBy(context, request), run, toy, reply, response);
     } catch (error) {
       run.observe({ kind: 'fault', text: "The lab's own server met an error." });
       throw error;

@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { SocketHandler, ToyRequest } from '../labs/kit/toy';
 import type { Run } from '../runs/run';
+import { arrivalOf } from './arrival';
 import type { ServerContext } from './context';
 import { toyOf } from './lab-runs';
 import { toyRequest } from './toy-sites';
@@ -18,7 +19,7 @@ export interface ToySockets {
 }
 
 /** The WebSockets of the toy sites. Checking the Origin is left to each toy, as its lesson. */
-export function toySockets({ runs, sites }: ServerContext): ToySockets {
+export function toySockets({ runs }: ServerContext): ToySockets {
   const server = new WebSocketServer({ noServer: true, maxPayload: MOST_BYTES });
   const owners = new WeakMap<WebSocket, Run>();
   const isFull = (run: Run): boolean =>
@@ -52,8 +53,8 @@ export function toySockets({ runs, sites }: ServerContext): ToySockets {
   return {
     accept(request, stream, head) {
       const [, id = '', path = ''] = /^\/r\/(\w+)(\/[^?]*)/.exec(request.url ?? '') ?? [];
-      const [run, site] = [runs.get(id), sites.siteAt(request.headers.host)];
-      if (!run?.manifest || !site || site === 'portal') return false;
+      const [run, { site, sites }] = [runs.get(id), arrivalOf(request)];
+      if (!run?.manifest || site === 'portal') return false;
       const handler = toyOf(run.manifest.id)?.sockets?.[site]?.[path];
       if (!handler || isFull(run)) return false;
       server.handleUpgrade(request, stream, head, (client) =>

@@ -1,15 +1,18 @@
 import { brandingSchema, type Branding } from '../core/api';
 import { findBrand, newBrandKey } from './brands';
+import { liveLink } from './links';
 import type { LiveStore } from './live-store';
 
-/** Resolves the keys of stored brands, and of the bare names that shows in this process have asked for. */
+/** Resolves the keys of live links, of stored brands, and of the bare names that shows in this process have asked for. */
 export class BrandKeys {
   readonly #passing = new Map<string, Branding>();
 
   constructor(private readonly live: LiveStore) {}
 
   byKey(key: string): Branding | undefined {
-    const stored = this.live.data.brands.find((brand) => brand.key === key);
+    const { data } = this.live;
+    const own = liveLink(data, key, new Date())?.brandKey ?? key;
+    const stored = data.brands.find((brand) => brand.key === own);
     return stored ? brandingSchema.parse(stored) : this.#passing.get(key);
   }
 

@@ -1,6 +1,7 @@
 import { TILES } from '../catalog/tiles';
 import type { Overview } from '../core/account';
 import type { StoreData } from '../store/schema';
+import { statusOf } from './links';
 import { liveSessions } from './sessions';
 import { publicUser } from './users';
 
@@ -13,6 +14,8 @@ export function overviewOf(data: StoreData, version: string, now: Date): Overvie
       sessions: sessions.filter(({ user_id }) => user_id === user.id).length,
     })),
     brands: data.brands.map(({ companyName }) => companyName),
+    liveLinks: data.links.filter((link) => statusOf(data, link, now) === 'live').length,
+    allowList: data.ipAccess.enabled,
     tiles: TILES.length,
     hiddenTiles: data.settings.hidden_modules,
   };

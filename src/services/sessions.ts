@@ -1,6 +1,8 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { SESSION_MS, type Session } from '../core/account';
+import type { SignIn } from '../core/admin';
 import { UserError } from '../core/errors';
+import { fold } from '../core/text';
 import type { StoreData, StoredSession, StoredUser } from '../store/schema';
 import { change, type Caller } from './change';
 import { isPassword } from './passwords';
@@ -81,4 +83,27 @@ export async function endSessions(caller: Caller, ids: string[]): Promise<void> 
   await change(caller, 'sessions.end', ids, (data) => {
     data.sessions = data.sessions.filter(({ id }) => !ids.includes(id));
   });
+}
+
+export function listSignIns(data: StoreData, now: Date): SignIn[] {
+  return liveSessions(data, now).map(({ id, user_id, signedInAt, expiresAt }) => ({
+    id,
+    email: data.users.find((user) => user.id === user_id)?.email ?? '',
+    signedInAt,
+    expiresAt,
+  }));
+}
+
+/** Ends one sign-in by its id, or all of a user's by their e-mail address. */
+export async function revokeSignIns(caller: Caller, which: string): Promise<string[]> {
+  const ids = listSignIns(await caller.store.read(), caller.now())
+    .filter(({ id, email }) => [id, email].includes(fold(which)))
+    .map(({ id }) => id);
+  if (ids.length === 0)
+    throw new UserError(
+      `No sign-in has the id or e-mail address ${which}.`,
+      'See them all with: demoportal admin sessions list',
+    );
+  await endSessions(caller, ids);
+  return ids;
 }

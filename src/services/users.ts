@@ -59,7 +59,7 @@ export async function addUser(
   return user;
 }
 
-/** Their sign-ins and favourites go with them. */
+/** Their sign-ins and favourites go with them. Their brands and links stay, for an admin to see to. */
 export async function removeUser(caller: Caller, email: string): Promise<void> {
   await change(caller, 'users.remove', fold(email), (data) => {
     const user = requireUser(data, email);
@@ -88,5 +88,18 @@ export async function setPassword(
     data.sessions = data.sessions.filter(
       ({ id, user_id }) => user_id !== user.id || id === askingSession,
     );
+  });
+}
+
+export async function setAdmin(caller: Caller, email: string, admin: boolean): Promise<void> {
+  await change(caller, admin ? 'users.promote' : 'users.demote', fold(email), (data) => {
+    const user = requireUser(data, email);
+    const was = isAdmin(user);
+    user.roles = [...user.roles.filter((role) => role !== ADMIN), ...(admin ? [ADMIN] : [])];
+    if (was && !data.users.some(isAdmin))
+      throw new UserError(
+        `${user.email} is the last admin, and must stay one.`,
+        'Make another first.',
+      );
   });
 }

@@ -63,6 +63,8 @@ export class PlaywrightDriver implements Driver {
   constructor(
     private readonly source: BrowserSource,
     private readonly visit?: Visit,
+    /** The cookie that lets this browser past the portal's allow-list. */
+    private readonly pass?: { name: string; value: string; url: string },
   ) {}
 
   url(): string {
@@ -178,8 +180,10 @@ export class PlaywrightDriver implements Driver {
       if (name === CLICKER && (key === 'next' || key === 'back'))
         this.events.emit({ type: 'clicker', key });
     });
-    const { visit } = this;
+    const { visit, pass } = this;
     await Promise.all([
+      pass &&
+        connection.cdp.send('Network.setCookie', { ...pass, httpOnly: true, sameSite: 'Lax' }),
       connection.cdp.send('Runtime.enable'),
       connection.cdp.send('Runtime.addBinding', { name: CLICKER }),
       visit &&

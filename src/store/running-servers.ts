@@ -6,6 +6,9 @@ const serverSchema = z.object({
   pid: z.number().int().positive(),
   url: z.string(),
   operatorToken: z.string(),
+  /** Where other machines reach it. */
+  joinUrl: z.string().optional(),
+  upstream: z.string().optional(),
 });
 export type RunningServer = z.infer<typeof serverSchema>;
 

@@ -19,6 +19,10 @@ export async function readStoreFile(file: string): Promise<StoreFile> {
     if (codeOf(error) === 'ENOENT') return { state: 'absent' };
     throw error;
   }
+  return parseStore(bytes);
+}
+
+export function parseStore(bytes: Uint8Array): Exclude<StoreFile, { state: 'absent' }> {
   if (bytes.length === 0) return { state: 'damaged', reason: 'it is empty' };
   if (bytes.includes(0)) return { state: 'damaged', reason: 'it holds NUL bytes' };
 

@@ -1,6 +1,6 @@
 import type { TestValues } from '../../src/core/test-values';
 import { useSharedValues } from '../kit/sensitive/own-values';
-import { callApi } from './api';
+import { callApi } from '../kit/api';
 import './features.css';
 
 /** Without them the made-up values show, which is better than no app. */

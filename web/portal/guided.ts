@@ -32,7 +32,8 @@ export const resignAsStage = (): void => resignLatest?.();
 /** From now on this tab takes the calls of whoever made the secret, also after a reload. */
 export function becomeStage(secret: string): void {
   writeStored('sessionStorage', KEY, secret);
-  const load = crypto.randomUUID();
+  // A page on plain HTTP has no randomUUID.
+  const load = crypto.getRandomValues(new Uint32Array(4)).join('-');
   const results = new Map<number, Promise<PageMessage>>();
   const socket = new ReconnectingSocket(
     location.origin.replace(/^http/, 'ws') + STAGE_SOCKET_PATH,

@@ -4,7 +4,7 @@ import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
 import { startAccessCheck } from './access/access';
 import { Gate } from './access/gate';
-import { keepSessionFresh } from './account/session';
+import { keepSessionFresh } from '../kit/state/session';
 import { startBranding } from './branding/branding';
 import { connectBridge } from './bridge';
 import { becomeStageIfPaired } from './guided';

@@ -1,10 +1,11 @@
 import type { ComponentType } from 'react';
 import { replace, type LoaderFunctionArgs, type RouteObject } from 'react-router';
+import { ADMIN_PAGES, adminPath } from '../../src/catalog/admin-pages';
 import { screenPath, type App } from '../../src/catalog/app';
 import { APPS } from '../../src/catalog/apps';
 import { LABS, labPath } from '../../src/catalog/labs';
 import { REDIRECTS } from '../../src/catalog/redirects';
-import { ADMIN_HOME } from '../../src/catalog/routes';
+import { TOOLS } from '../../src/catalog/tools';
 import { ASSESSMENT_PATH } from '../../src/core/assessment';
 import { pathOf } from '../../src/core/links';
 import { Dashboard } from './dashboard/dashboard';
@@ -18,6 +19,7 @@ import type { Teaching } from './labs/lab-viewer';
 const APP_CHUNKS = import.meta.glob<Record<string, ComponentType>>('../apps/*/index.ts', {
   import: 'default',
 });
+const TOOL_PAGES = import.meta.glob<ComponentType>('../tools/*/page.tsx', { import: 'default' });
 const LESSONS = import.meta.glob<Teaching>('../../src/labs/*/lesson.ts');
 
 function fromGlob<T>(files: Record<string, T>, file: string): T {
@@ -45,6 +47,27 @@ function appRoute(app: App): RouteObject {
     })),
   };
 }
+
+const adminPage = (file: string) => async () => ({
+  Component: fromGlob((await import('../admin')).default, `./${file}.tsx`) as ComponentType,
+});
+
+const toolRoutes: RouteObject[] = TOOLS.filter(({ route }) => route).map((tool) => ({
+  path: tool.route,
+  async lazy() {
+    const [{ ToolPage }, Tool] = await Promise.all([
+      import('./tool-page'),
+      fromGlob(TOOL_PAGES, `../tools/${tool.id}/page.tsx`)(),
+    ]);
+    return {
+      element: (
+        <ToolPage tool={tool}>
+          <Tool />
+        </ToolPage>
+      ),
+    };
+  },
+}));
 
 const labRoutes: RouteObject[] = LABS.map((lab) => ({
   path: labPath(lab.id),
@@ -76,11 +99,13 @@ export const routes: RouteObject[] = [
           { path: '/', Component: Dashboard },
           { path: '/secdemo', lazy: pageFrom(() => import('./labs/lab-list')) },
           {
-            lazy: pageFrom(() => import('./admin/admin-layout')),
-            children: [
-              { path: ADMIN_HOME, lazy: pageFrom(() => import('./admin/admin-dashboard')) },
-            ],
+            lazy: adminPage('layout'),
+            children: ADMIN_PAGES.map(({ id }) => ({
+              path: adminPath(id),
+              lazy: adminPage(`pages/${id}`),
+            })),
           },
+          ...toolRoutes,
           { path: ASSESSMENT_PATH, lazy: pageFrom(() => import('./assessment/assessment-page')) },
           ...labRoutes,
           { path: '*', loader: followAlias, Component: NotFound },

@@ -3,7 +3,7 @@ import type { TileSettings } from '../../src/core/tile';
 import { listOf } from '../kit/state/kept';
 import { readStored, writeStored } from '../kit/state/storage';
 import { replaceVisitor } from '../kit/state/visitor';
-import { callApi } from './api';
+import { callApi } from '../kit/api';
 import { recentDemos } from './dashboard/recent';
 import { serverMessages } from './socket';
 

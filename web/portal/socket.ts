@@ -6,6 +6,7 @@ import { SOCKET_PATH, type ServerMessage } from '../../src/core/socket';
 const socket = new ReconnectingSocket(location.origin.replace(/^http/, 'ws') + SOCKET_PATH, [], {
   minReconnectionDelay: 250,
   maxReconnectionDelay: 2000,
+  maxEnqueuedMessages: 50,
 });
 
 export const serverMessages = new Listeners<ServerMessage>();
@@ -19,4 +20,9 @@ export function keepSending(message: ClientMessage): () => void {
   if (socket.readyState === socket.OPEN) send();
   socket.addEventListener('open', send);
   return () => socket.removeEventListener('open', send);
+}
+
+/** With no connection yet, it waits for one. */
+export function sendOnce(message: ClientMessage): void {
+  socket.send(JSON.stringify(message));
 }

@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { LABS } from '../../catalog/labs';
 import { EXIT, MachineError, UserError, messageOf } from '../../core/errors';
-import { DEFAULT_PORT, PortTaken, listenOnLoopback } from '../../server/listen';
+import { DEFAULT_PORT, PortTaken, listen } from '../../server/listen';
 import { hasDisplay } from '../../stage/browser-places';
 import type { Preferences } from '../../core/preferences';
 import { openPreferences } from '../../store/preferences-file';
@@ -41,7 +41,7 @@ function checkNode(): Finding {
 
 async function checkPort(port: number): Promise<Finding> {
   try {
-    await (await listenOnLoopback(port)).close();
+    await (await listen(port)).close();
     return fine(port === 0 ? 'A free one will be picked.' : `${port} is free.`);
   } catch (error) {
     if (!(error instanceof PortTaken)) throw error;

@@ -3,16 +3,17 @@ import { cliCaller, type AdminFlags } from '../caller';
 import { report, table } from '../output';
 
 export async function settings(
-  flags: AdminFlags & { browserName?: string; ipCache?: string },
+  flags: AdminFlags & { browserName?: string; ipCache?: string; logRetention?: number },
 ): Promise<void> {
   const caller = cliCaller(flags);
-  const { browserName, ipCache } = flags;
+  const { browserName, ipCache, logRetention } = flags;
   const now =
-    (browserName ?? ipCache) === undefined
+    (browserName ?? ipCache ?? logRetention) === undefined
       ? portalSettingsOf(await caller.store.read())
       : await changePortalSettings(caller, {
           browserName,
           ipCacheMinutes: ipCache === undefined ? undefined : Number(ipCache),
+          logRetentionDays: logRetention,
         });
   report(
     flags,
@@ -20,6 +21,7 @@ export async function settings(
     table([
       ['browser-name', now.browserName],
       ['ip-cache', `${now.ipCacheMinutes} minutes`],
+      ['log-retention', `${now.logRetentionDays} days`],
     ]),
   );
 }

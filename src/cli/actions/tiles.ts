@@ -3,8 +3,10 @@ import { TILES } from '../../catalog/tiles';
 import { UserError } from '../../core/errors';
 import { arrange, type TileSettings } from '../../core/tile';
 import { hideTiles, orderTiles, showAllTiles, showTiles, titlesOf } from '../../services/tiles';
+import { runningServers } from '../../store/running-servers';
 import { cliCaller, type AdminFlags } from '../caller';
-import { report, table } from '../output';
+import { dataDir } from '../data-dir';
+import { report, say, table } from '../output';
 
 const STILL_SHOWN =
   'Hidden tiles still show, dimmed, until you run: demoportal admin tiles show-all off';
@@ -34,6 +36,11 @@ async function apply(
 ): Promise<void> {
   const settings = await change();
   report(flags, { success: true, settings }, told(settings));
+  const upstream = runningServers(dataDir(flags)).find((server) => server.upstream)?.upstream;
+  if (upstream)
+    say(
+      `The running portal takes its tiles from ${upstream}, which masks this change. Make it there.`,
+    );
 }
 
 export function hide(names: string[], flags: AdminFlags): Promise<void> {

@@ -1,18 +1,20 @@
 import { isAdmin } from '../../core/account';
-import { UserError } from '../../core/errors';
+import type { Visitor } from '../../core/admin';
 import { count, fold } from '../../core/text';
-import { endSessions, liveSessions } from '../../services/sessions';
+import { listSignIns, revokeSignIns } from '../../services/sessions';
 import {
   addUser,
   publicUser,
   removeUser,
   requireFreeEmail,
   requireUser,
+  setAdmin,
   setPassword,
 } from '../../services/users';
 import { cliCaller, type AdminFlags } from '../caller';
-import { report, table } from '../output';
+import { report, table, tableOr } from '../output';
 import { readNewPassword, type PasswordFlags } from '../password';
+import { callRunningServer } from '../portal-client';
 
 export async function add(
   email: string,
@@ -53,39 +55,35 @@ export async function passwd(typed: string, flags: AdminFlags & PasswordFlags): 
   report(flags, { success: true }, `${email} has a new password, and is signed out everywhere.`);
 }
 
-async function signIns(
-  flags: AdminFlags,
-): Promise<{ id: string; email: string; signedInAt: string; expiresAt: string }[]> {
-  const data = await cliCaller(flags).store.read();
-  return liveSessions(data, new Date()).map(({ id, user_id, signedInAt, expiresAt }) => ({
-    id,
-    email: data.users.find((user) => user.id === user_id)?.email ?? '',
-    signedInAt,
-    expiresAt,
-  }));
+export async function role(email: string, admin: boolean, flags: AdminFlags): Promise<void> {
+  await setAdmin(cliCaller(flags), email, admin);
+  report(flags, { success: true }, `${fold(email)} is now ${admin ? 'an admin' : 'a user'}.`);
 }
 
 export async function listSessions(flags: AdminFlags): Promise<void> {
-  const sessions = await signIns(flags);
-  const rows = sessions.map((session) => Object.values(session));
-  report(
-    flags,
-    { sessions },
-    rows.length > 0
-      ? table([['ID', 'EMAIL', 'SIGNED IN', 'EXPIRES'], ...rows])
-      : 'Nobody is signed in.',
-  );
+  const { store, now } = cliCaller(flags);
+  const sessions = listSignIns(await store.read(), now());
+  // A server that does not answer has no visitors.
+  const { visitors = [] } =
+    (await callRunningServer<{ visitors: Visitor[] }>(store.folder, 'GET /admin/sessions').catch(
+      () => undefined,
+    )) ?? {};
+  const parts = [
+    tableOr(
+      ['ID', 'EMAIL', 'SIGNED IN', 'EXPIRES'],
+      sessions.map(({ id, email, signedInAt, expiresAt }) => [id, email, signedInAt, expiresAt]),
+      'Nobody is signed in.',
+    ),
+    tableOr(
+      ['VISITOR', 'BROWSER', 'PAGE', 'CUSTOMER'],
+      visitors.map(({ ip, browser, page, customer }) => [ip, browser, page, customer]),
+      '',
+    ),
+  ];
+  report(flags, { sessions, visitors }, parts.filter(Boolean).join('\n\n'));
 }
 
 export async function revoke(which: string, flags: AdminFlags): Promise<void> {
-  const ids = (await signIns(flags))
-    .filter(({ id, email }) => [id, email].includes(fold(which)))
-    .map(({ id }) => id);
-  if (ids.length === 0)
-    throw new UserError(
-      `No sign-in has the id or e-mail address ${which}.`,
-      'See them all with: demoportal admin sessions list',
-    );
-  await endSessions(cliCaller(flags), ids);
+  const ids = await revokeSignIns(cliCaller(flags), which);
   report(flags, { success: true, revoked: ids }, `Revoked ${count(ids.length, 'sign-in')}.`);
 }

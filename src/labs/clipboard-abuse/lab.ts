@@ -7,6 +7,7 @@ export const clipboardAbuse: LabManifest = {
   group: 'browser-api-abuse',
   icon: 'clipboard',
   outsider: 'outsider',
+  needs: ['secure-context'],
   stoppers: ['browser', 'site', 'person'],
   needsClick: true,
   ownTab: true,

@@ -7,6 +7,7 @@ export const csrfAttack: LabManifest = {
   group: 'session-attacks',
   icon: 'repeat',
   outsider: 'outsider',
+  needs: ['cross-site'],
   stoppers: ['browser', 'site'],
   ownTab: true,
   defence: 'Use a SameSite cookie, and refuse cross-site changes',

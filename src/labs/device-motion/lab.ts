@@ -7,6 +7,7 @@ export const deviceMotion: LabManifest = {
   group: 'browser-api-abuse',
   icon: 'phone',
   outsider: 'outsider',
+  needs: ['secure-context'],
   stoppers: ['browser', 'site', 'person'],
   needsClick: true,
   ownTab: true,

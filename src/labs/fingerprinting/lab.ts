@@ -7,6 +7,7 @@ export const fingerprinting: LabManifest = {
   group: 'browser-api-abuse',
   icon: 'fingerprint',
   outsider: 'outsider',
+  needs: ['secure-context'],
   stoppers: ['browser', 'site'],
   defence: 'Embed the badge in a sandbox with no scripts',
 };

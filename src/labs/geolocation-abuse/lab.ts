@@ -7,6 +7,7 @@ export const geolocationAbuse: LabManifest = {
   group: 'browser-api-abuse',
   icon: 'pin',
   outsider: 'outsider',
+  needs: ['secure-context'],
   stoppers: ['browser', 'site', 'person'],
   needsClick: true,
   ownTab: true,

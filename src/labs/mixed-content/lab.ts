@@ -6,5 +6,6 @@ export const mixedContent: LabManifest = {
   description: 'A secure page asks for insecure parts.',
   group: 'browser-security',
   icon: 'lock',
+  needs: ['this-machine'],
   stoppers: ['browser', 'site'],
 };

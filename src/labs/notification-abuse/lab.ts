@@ -7,6 +7,7 @@ export const notificationAbuse: LabManifest = {
   group: 'browser-api-abuse',
   icon: 'bell',
   outsider: 'outsider',
+  needs: ['secure-context'],
   stoppers: ['browser', 'person'],
   needsClick: true,
   ownTab: true,

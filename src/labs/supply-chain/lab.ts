@@ -7,6 +7,7 @@ export const supplyChain: LabManifest = {
   group: 'advanced-scenarios',
   icon: 'globe',
   outsider: 'outsider',
+  needs: ['secure-context'],
   stoppers: ['browser', 'site'],
   defence: 'Pin the reviewed script with Subresource Integrity',
 };

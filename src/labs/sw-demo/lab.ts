@@ -7,6 +7,7 @@ export const swDemo: LabManifest = {
   group: 'browser-security',
   icon: 'cog',
   outsider: 'outsider',
+  needs: ['secure-context'],
   stoppers: ['browser', 'site'],
   ownTab: true,
   defence: 'Forbid workers, and clear any that are installed',

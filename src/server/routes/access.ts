@@ -1,9 +1,10 @@
 import { Router } from 'express';
-import { checkAccess } from '../../services/ip-access';
 import type { ServerContext } from '../context';
 
-export function accessRoutes({ live }: ServerContext): Router {
+export function accessRoutes({ gate }: ServerContext): Router {
   return Router().post(['/check', '/functions/ip-access-proxy'], (request, response) => {
-    response.json(checkAccess(live.data.ipAccess, request.socket.remoteAddress ?? '0.0.0.0'));
+    const check = gate.check(request);
+    if (!check.allowed) gate.noteDenial(request, 'check');
+    response.json(check);
   });
 }

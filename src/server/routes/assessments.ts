@@ -1,12 +1,15 @@
 import { Router } from 'express';
 import { CHECKS, requireCheck } from '../../catalog/checks';
 import { assessmentRequestSchema } from '../../core/api';
-import type { ServerContext } from '../context';
+import { arrivalOf } from '../arrival';
+import { asSeenBy, type ServerContext } from '../context';
 import { HttpError } from '../http-error';
+import { runFeed } from '../run-feed';
 
 const MOST_AT_ONCE = 100;
 
-export function assessmentRoutes({ seats, loadAssessor }: ServerContext): Router {
+export function assessmentRoutes(context: ServerContext): Router {
+  const { seats, loadAssessor } = context;
   let underWay = 0;
   return Router().post('/assessments', async (request, response) => {
     const { label, defence, only } = assessmentRequestSchema.parse(request.body);
@@ -17,7 +20,11 @@ export function assessmentRoutes({ seats, loadAssessor }: ServerContext): Router
     const { seat, secret, remove } = seats.addPaired();
     underWay += 1;
     // A page that goes away ends its assessment, and there is nobody left to tell.
-    void assess(seat, { label: label || undefined, defence, checks })
+    void assess(
+      { url: arrivalOf(request).origin, runs: runFeed(asSeenBy(context, request)) },
+      seat,
+      { label: label || undefined, defence, checks },
+    )
       .catch(() => undefined)
       .finally(() => {
         underWay -= 1;

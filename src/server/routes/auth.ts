@@ -5,8 +5,9 @@ import { fold } from '../../core/text';
 import { isPassword } from '../../services/passwords';
 import { endSessions, refreshSession, signIn } from '../../services/sessions';
 import { publicUser, setPassword } from '../../services/users';
-import { callerNamed, signedInCaller, tokenOf } from '../callers';
+import { callerNamed, signedInCaller } from '../callers';
 import type { ServerContext } from '../context';
+import { tokenOf } from '../gate';
 import { guessLimit } from '../guess-limit';
 import { HttpError } from '../http-error';
 

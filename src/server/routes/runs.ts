@@ -1,9 +1,12 @@
 import { Router } from 'express';
 import { runRequestSchema, viewerReportSchema, type ViewerReport } from '../../core/api';
 import type { Observation } from '../../core/run';
-import type { ServerContext } from '../context';
+import { attackAnalytics } from '../../services/analytics';
+import { callerNamed } from '../callers';
+import { asSeenBy, type ServerContext } from '../context';
 import { HttpError } from '../http-error';
 import { startLabRun } from '../lab-runs';
+import { perMinute } from '../limits';
 
 const REPORTS: Record<ViewerReport, Observation> = {
   checked: { kind: 'checked', text: 'The control and the probe were sent.' },
@@ -18,8 +21,20 @@ const REPORTS: Record<ViewerReport, Observation> = {
 
 export function runRoutes(context: ServerContext): Router {
   return Router()
-    .post('/runs', (request, response) => {
-      response.status(201).json(startLabRun(context, runRequestSchema.parse(request.body)).view);
+    .get('/attack-analytics', perMinute(300, 'reports'), async (request, response) => {
+      await context.recorder.flush();
+      response.json(
+        await attackAnalytics(
+          callerNamed(context, 'guest'),
+          context.live.data,
+          Number(request.query.days ?? 30),
+        ),
+      );
+    })
+    .post('/runs', perMinute(1000, 'lab runs'), (request, response) => {
+      response
+        .status(201)
+        .json(startLabRun(asSeenBy(context, request), runRequestSchema.parse(request.body)).view);
     })
     .post('/runs/:id/reports', (request, response) => {
       const run = context.runs.get(request.params.id);

@@ -17,6 +17,8 @@ interface Props {
   series: readonly Series[];
   format?: (value: number) => string;
   stacked?: boolean;
+  /** Of whole things, so that the scale has no halves. */
+  counts?: boolean;
   /** False lets a line fill the height, as a price or a temperature should. */
   fromZero?: boolean;
   /** Sets the height. */
@@ -45,6 +47,7 @@ export function Chart({
   series,
   format = compact,
   stacked,
+  counts,
   fromZero = true,
   className = 'h-52',
 }: Props): ReactNode {
@@ -64,7 +67,7 @@ export function Chart({
   const every = Math.ceil(
     labels.length / (labels.some(({ length }) => length > 4) ? MOST_LABELS / 2 : MOST_LABELS),
   );
-  const marks = ticks(low, high, 4);
+  const marks = ticks(low, high, 4).filter((mark) => !counts || Number.isInteger(mark));
 
   function draw(each: Series, index: number): ReactNode {
     const colour = seriesColour(index);

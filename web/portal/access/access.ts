@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { AccessCheck } from '../../../src/core/api';
 import { kept, shaped } from '../../kit/state/kept';
-import { callApi } from '../api';
+import { callApi } from '../../kit/api';
 
 const TIMEOUT_MS = 3000;
 const DEFAULT_CACHE_MINUTES = 30;
@@ -59,6 +59,7 @@ export async function checkAccess(): Promise<void> {
 
 export function startAccessCheck(): void {
   const cached = cache.get();
-  if (cached && cached.expiresAt > Date.now()) useAccess.setState({ access: cached });
+  // The server sends the portal to no denied address, so a denial from before is out of date.
+  if (cached?.allowed && cached.expiresAt > Date.now()) useAccess.setState({ access: cached });
   else void checkAccess();
 }

@@ -7,9 +7,9 @@ import { toast } from 'sonner';
 import { ADMIN_HOME } from '../../../src/catalog/routes';
 import { isAdmin, type User } from '../../../src/core/account';
 import { Modal, ModalClose, ModalDescription, ModalTitle } from '../../kit/ui/modal';
-import { callApi } from '../api';
+import { callApi } from '../../kit/api';
 import { closeDialog } from '../dialogs';
-import { signOut } from './session';
+import { signOut } from '../../kit/state/session';
 import { SignInForm } from './sign-in-form';
 
 export default function AdminDialog(): ReactNode {

@@ -3,10 +3,10 @@ import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { PASSWORD_LENGTH } from '../../../src/core/account';
 import { Button } from '../../kit/ui/button';
-import { statusOf } from '../api';
+import { statusOf } from '../../kit/api';
 import { PasswordField, textOf } from './fields';
 import { refusalOf } from './refusal';
-import { HASHING_MS, callAsUser } from './session';
+import { HASHING_MS, callAsUser } from '../../kit/state/session';
 
 export function PasswordForm({ onDone }: { onDone: () => void }): ReactNode {
   const { t } = useTranslation();

@@ -1,5 +1,5 @@
 import { t } from 'i18next';
-import { ApiError } from '../api';
+import { ApiError } from '../../kit/api';
 
 /** Why the server turned a password down, in the page's language where the cause is a known one. */
 export function refusalOf(error: unknown): string {

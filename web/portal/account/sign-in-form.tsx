@@ -5,7 +5,7 @@ import type { User } from '../../../src/core/account';
 import { Button } from '../../kit/ui/button';
 import { Field, PasswordField, textOf } from './fields';
 import { refusalOf } from './refusal';
-import { signIn } from './session';
+import { signIn } from '../../kit/state/session';
 
 const takeFocus = (input: HTMLInputElement | null): void => input?.focus();
 

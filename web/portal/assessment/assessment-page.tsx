@@ -8,7 +8,7 @@ import { explain } from '../../../src/core/errors';
 import { Button } from '../../kit/ui/button';
 import { INPUT } from '../../kit/ui/input';
 import { Switch } from '../../kit/ui/switch';
-import { ApiError, callApi } from '../api';
+import { ApiError, callApi } from '../../kit/api';
 import { PageHeading, useDocumentTitle } from '../frame/page-heading';
 import { becomeStage } from '../guided';
 import { assessmentState, changeAssessment, openAssessment } from './assessment-state';

@@ -3,7 +3,9 @@ import type { Branding } from '../../../src/core/api';
 import { useCompany, useLogos } from '../../kit/state/company';
 import { kept, shaped } from '../../kit/state/kept';
 import { readStored, writeStored } from '../../kit/state/storage';
-import { callApi, statusOf } from '../api';
+import { callApi, statusOf } from '../../kit/api';
+
+import { sendOnce, serverMessages } from '../socket';
 
 const KEY = 'demoportal_api_key';
 const CACHE_MS = 3_600_000;
@@ -78,6 +80,9 @@ export function takeBrandKey(): void {
   if (key === null) return;
   url.searchParams.delete('key');
   history.replaceState(history.state, '', url);
+  // The palette carries the key from page to page, which is no new visit.
+  if (key.trim() !== useBrandKey.getState().key)
+    sendOnce({ type: 'arrived', key: key.trim().slice(0, 200) });
   void brandWith(key.trim());
 }
 
@@ -105,6 +110,7 @@ export function startBranding(): void {
 
   if (msLeft() <= 0 || !useBrandKey.getState().key) branding.set(undefined);
   branding.subscribe(apply);
+  serverMessages.add(({ type }) => type === 'brand-ended' && void refreshQuietly());
   apply();
   if (new URLSearchParams(location.search).has('key')) takeBrandKey();
   else if (!branding.get()) void refreshQuietly();

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { IconButton } from '../../kit/ui/button';
-import { useApiLog } from '../api';
+import { useApiLog } from '../../kit/api';
 import { branding } from './branding';
 import { debugMode } from './debug-mode';
 import { LogoImage } from './logo';

@@ -6,6 +6,7 @@ import { Button } from '../../kit/ui/button';
 import { FavoritesCard } from '../favorites/favorites-card';
 import { useBelowFold } from '../frame/below-fold';
 import { PageHeading, useDocumentTitle } from '../frame/page-heading';
+import { useFlag } from '../portal-state';
 import { useTileSettings } from '../settings';
 import { useShownGroups, useShownTiles } from '../tiles/shown-tiles';
 import { RecentCard } from './recent-card';
@@ -44,7 +45,7 @@ export function Dashboard(): ReactNode {
     useShownTiles(),
     useShownGroups(query),
   ];
-  const belowFold = useBelowFold();
+  const [belowFold, hasFavorites] = [useBelowFold(), useFlag('favorites')];
   useDocumentTitle();
   return (
     <>
@@ -68,10 +69,10 @@ export function Dashboard(): ReactNode {
       {tiles && !query && (
         <div
           data-echo
-          className="mb-4 grid grid-cols-1 gap-3 @md:grid-cols-2 @md:@max-4xl:*:first:col-span-2 @4xl:grid-cols-3"
+          className="mb-4 grid grid-cols-1 gap-3 @md:grid-cols-2 @md:@max-4xl:*:first:col-span-2 @4xl:auto-cols-fr @4xl:grid-flow-col @4xl:grid-cols-none"
         >
           <ScenarioCard />
-          <FavoritesCard tiles={tiles} />
+          {hasFavorites && <FavoritesCard tiles={tiles} />}
           <RecentCard tiles={tiles} />
         </div>
       )}

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { t } from 'i18next';
 import { toast } from 'sonner';
 import { renumbered, type Favorite } from '../../../src/core/favorite';
-import { callAsUser, session } from '../account/session';
+import { callAsUser, session } from '../../kit/state/session';
 import { queryClient } from '../settings';
 import type { ShownTile } from '../tiles/shown-tiles';
 import { guestFavorites, guestShelf, serverShelf, type Shelf } from './shelves';

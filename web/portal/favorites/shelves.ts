@@ -1,6 +1,6 @@
 import { inOrder, renumbered, type Favorite, type NewFavorite } from '../../../src/core/favorite';
 import { kept, listOf, shaped } from '../../kit/state/kept';
-import { callAsUser } from '../account/session';
+import { callAsUser } from '../../kit/state/session';
 
 const isFavorite = shaped<Favorite>({
   id: 'string',

@@ -5,7 +5,7 @@ import { Link, useNavigate } from 'react-router';
 import { ADMIN_HOME } from '../../../src/catalog/routes';
 import { Button, IconButton } from '../../kit/ui/button';
 import { MODIFIER } from '../../kit/ui/shortcut';
-import { useIsAdmin } from '../account/session';
+import { useIsAdmin } from '../../kit/state/session';
 import { usePortalName } from '../branding/branding';
 import { Logo } from '../branding/logo';
 import { toggleDialog } from '../dialogs';

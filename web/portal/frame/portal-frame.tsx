@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Outlet } from 'react-router';
 import { useCompany } from '../../kit/state/company';
 import { useShortcut } from '../../kit/ui/shortcut';
+import { useFlag } from '../portal-state';
 import { Sidebar } from '../sidebar/sidebar';
 import { toggleSidebar } from '../sidebar/sidebar-state';
 import { Backdrop } from '../themes/backdrop';
@@ -17,7 +18,7 @@ function Footer(): ReactNode {
       <p className="wrap-anywhere">
         <bdi>{useCompany() ?? 'Company'} Demo Portal</bdi> · {t('frame.builtFor')}
       </p>
-      <KonamiHint className="on-show:hidden" />
+      {useFlag('themes') && <KonamiHint className="on-show:hidden" />}
     </footer>
   );
 }

@@ -4,6 +4,7 @@ import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
 import { readStoredObject, writeStored } from '../../kit/state/storage';
 import { useNoteVisits } from '../dashboard/recent';
 import { useDrawn, useReportDrawn } from '../drawn';
+import { usePresence } from '../presence';
 import { useLinkOptions } from './link-options';
 import { Overlays } from './overlays';
 
@@ -22,6 +23,7 @@ export function Root(): ReactNode {
   useReportDrawn();
   useLinkOptions();
   useNoteVisits();
+  usePresence();
   return (
     <>
       {loading && (

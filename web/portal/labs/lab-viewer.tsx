@@ -10,6 +10,7 @@ import { useBelowFold } from '../frame/below-fold';
 import { useDocumentTitle } from '../frame/page-heading';
 import { useWords } from '../language';
 import { PerformanceOverlay } from '../performance/overlay';
+import { useFlag } from '../portal-state';
 import { English } from './english';
 import { LessonNotes } from './lesson-notes';
 import { OutsiderConsole } from './outsider-console';
@@ -72,7 +73,7 @@ export function LabViewer({ lab, lesson, source }: Teaching & { lab: LabManifest
   const { title } = useWords().tileIn(lab);
   const view = useSearchParams()[0].get('view');
   const viewed = Object.entries(run?.views ?? {}).find(([name]) => name === view)?.[1];
-  const belowFold = useBelowFold();
+  const [belowFold, hasQuiz] = [useBelowFold(), useFlag('quizzes')];
   useDocumentTitle(title);
 
   // A view is a toy page, and so needs a run.
@@ -122,7 +123,7 @@ export function LabViewer({ lab, lesson, source }: Teaching & { lab: LabManifest
         <div className="mt-4 grid grid-cols-1 gap-8">
           <LessonNotes lesson={lesson} />
           <SourceView source={source} />
-          <Quiz lab={lab.id} questions={lesson.quiz} />
+          {hasQuiz && <Quiz lab={lab.id} questions={lesson.quiz} />}
         </div>
       )}
       <PerformanceOverlay className="end-17" />

@@ -1,5 +1,5 @@
 import type { ViewerReport } from '../../../src/core/api';
-import { callApi } from '../api';
+import { callApi } from '../../kit/api';
 
 const CHECK_MS = 4000;
 

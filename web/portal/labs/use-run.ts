@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { LabManifest } from '../../../src/core/lab';
 import type { RunOrder, RunView } from '../../../src/core/run';
 import { slot } from '../../kit/state/visitor';
-import { callApi } from '../api';
+import { callApi } from '../../kit/api';
 import { labPace } from './lab-pace';
 import { closeLabTab, openLabTab, wasLabTabClosed } from './lab-tab';
 import { report, sendChecks } from './run-reports';
@@ -86,7 +86,7 @@ export function useRun(lab: LabManifest): LabRun {
       try {
         const { id: started, page = '', checks } = await callApi<RunView>('/runs', { body });
         slots.id.set(started);
-        if (lab.ownTab && !staged) void openLabTab(page);
+        if (lab.ownTab && !staged && page) void openLabTab(page);
         await sendChecks(started, checks);
       } catch {
         setFailed(true);

@@ -6,6 +6,7 @@ import { findRoute } from '../../../src/catalog/routes';
 import { tileAt } from '../../../src/catalog/tile-at';
 import { fold } from '../../../src/core/text';
 import { setLooks } from '../looks';
+import { flagIsOn } from '../portal-state';
 import { panelOpen } from '../simulator/simulator';
 import type { ShownTile } from '../tiles/shown-tiles';
 
@@ -92,9 +93,9 @@ export function commandsFor(tiles: readonly ShownTile[], t: TFunction): Command[
   }));
   return [
     ...leadingCommands(tiles, t),
-    simulator,
+    ...(flagIsOn('simulator') ? [simulator] : []),
     ...tiles.flatMap((tile) => commandsOf(tile, t)),
-    ...themes,
+    ...(flagIsOn('themes') ? themes : []),
   ];
 }
 

@@ -6,6 +6,7 @@ import { slot } from '../../kit/state/visitor';
 import { IconButton } from '../../kit/ui/button';
 import { returnFocus } from '../../kit/ui/focus';
 import { OnDemand } from '../frame/on-demand';
+import { useFlag } from '../portal-state';
 
 const Panel = lazy(() => import('./panel'));
 
@@ -31,7 +32,8 @@ export function PerformanceOverlay({ className }: { className: string }): ReactN
       returnFocus();
     };
   }, [open]);
-  if (perfHidden.use()) return null;
+  const offered = useFlag('performance');
+  if (perfHidden.use() || !offered) return null;
   return (
     <aside
       aria-label={t('performance.title')}

@@ -1,6 +1,7 @@
 import { lazy, useEffect, type ReactNode } from 'react';
 import { useShortcut } from '../../kit/ui/shortcut';
 import { OnDemand } from '../frame/on-demand';
+import { useFlag } from '../portal-state';
 import { AttackContext } from './attack';
 import { endScene, panelOpen, useAttackState } from './simulator';
 
@@ -16,7 +17,8 @@ function onEscape({ key, defaultPrevented }: KeyboardEvent): void {
 }
 
 export function Simulator(): ReactNode {
-  const [attack, open] = [useAttackState(), panelOpen.use()];
+  const [attack, wanted, offered] = [useAttackState(), panelOpen.use(), useFlag('simulator')];
+  const open = wanted && offered;
   const expected = open || attack.type !== null;
   useShortcut('I', () => panelOpen.set(!open), true);
   useEffect(() => {

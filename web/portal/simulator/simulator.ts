@@ -10,7 +10,7 @@ import {
 } from '../../../src/core/simulator';
 import { delay } from '../../../src/core/waiting';
 import { slot } from '../../kit/state/visitor';
-import { serverMessages } from '../socket';
+import { sendOnce, serverMessages } from '../socket';
 import { IDLE, type Attack } from './attack';
 
 const BEAT_MS = 1200;
@@ -107,7 +107,9 @@ export async function playAttack(type: AttackType, hurried = false): Promise<boo
   useAttackState.setState({ ...AT_REST, scene: { type, phase: blocked ? 'blocked' : 'exposed' } });
   if (blocked) announceBlock(type);
   // In a show it stays, for the presenter to talk over.
-  if (!('show' in document.documentElement.dataset))
-    void delay(TOAST_MS, signal).then(() => signal.aborted || endScene());
+  if ('show' in document.documentElement.dataset) return blocked;
+  void delay(TOAST_MS, signal).then(() => signal.aborted || endScene());
+  // A show records its own verdicts.
+  sendOnce({ type: 'simulated', attack: type, blocked });
   return blocked;
 }

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DEFAULT_THEME, LISTED_THEMES, type Theme } from '../../../src/catalog/looks';
 import { setLooks, useLooks } from '../looks';
+import { flagIsOn } from '../portal-state';
 
 const SEQUENCE =
   'ArrowUp ArrowUp ArrowDown ArrowDown ArrowLeft ArrowRight ArrowLeft ArrowRight KeyB KeyA'.split(
@@ -25,7 +26,7 @@ export function Konami(): ReactNode {
     function onKey({ code }: KeyboardEvent): void {
       recent = [...recent, code].slice(-SEQUENCE.length);
       const theme = recent.join() === SEQUENCE.join() ? anotherTheme() : undefined;
-      if (!theme) return;
+      if (!theme || !flagIsOn('themes')) return;
       setLooks({ theme: theme.id });
       setWon(theme);
       clearTimeout(timer);

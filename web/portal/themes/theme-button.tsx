@@ -2,9 +2,11 @@ import { Gamepad2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toggleDialog } from '../dialogs';
+import { useFlag } from '../portal-state';
 
 export function ThemeButton(): ReactNode {
   const { t } = useTranslation();
+  if (!useFlag('themes')) return null;
   return (
     <aside
       aria-label={t('palette.themes')}

@@ -3,10 +3,15 @@ import type { NavigateFunction } from 'react-router';
 import { toast } from 'sonner';
 import type { Tile } from '../../../src/core/tile';
 import { useBrandKey } from '../branding/branding';
+import { connectorOf } from '../portal-state';
+import { noteOpened } from '../presence';
 
-export function launch({ title, route, external }: Tile, navigate: NavigateFunction): void {
+export function launch({ id, title, route, external }: Tile, navigate: NavigateFunction): void {
   if (route && external) {
-    const url = new URL(route, location.origin);
+    const connector = connectorOf(id);
+    // A toy page counts its own opening.
+    if (connector) noteOpened(id);
+    const url = new URL(connector ?? route, location.origin);
     // A new tab has a session of its own, so the brand travels in its address.
     const { key } = useBrandKey.getState();
     if (key && url.origin === location.origin) url.searchParams.set('key', key);

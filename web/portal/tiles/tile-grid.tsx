@@ -6,6 +6,7 @@ import { Link, useNavigate } from 'react-router';
 import { Badge } from '../../kit/ui/badge';
 import { Button, IconButton } from '../../kit/ui/button';
 import { toggleFavorite, useFavorites } from '../favorites/favorites';
+import { useFlag } from '../portal-state';
 import { launch } from './launch';
 import type { ShownTile } from './shown-tiles';
 import { TileIcon } from './tile-icon';
@@ -69,7 +70,7 @@ const TileCard = memo(function TileCard({
           )}
         </div>
       </div>
-      {route && (
+      {useFlag('favorites') && route && (
         <IconButton
           label={starred ? t('favorites.remove', { title }) : t('favorites.add', { title })}
           data-echo

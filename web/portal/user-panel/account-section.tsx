@@ -5,7 +5,7 @@ import { isAdmin, type User } from '../../../src/core/account';
 import { Badge } from '../../kit/ui/badge';
 import { Button } from '../../kit/ui/button';
 import { PasswordForm } from '../account/password-form';
-import { session, signOut } from '../account/session';
+import { session, signOut } from '../../kit/state/session';
 import { SignInForm } from '../account/sign-in-form';
 import { Section } from './section';
 

@@ -1,7 +1,6 @@
 import { Option, type Command } from 'commander';
-import { reportFlags, withExamples } from '../../flags';
-
-const IP_CACHE_MINUTES = ['0', '30', '60', '720', '1440', '10080'];
+import { IP_CACHE_MINUTES, MOST_RETENTION_DAYS } from '../../../core/admin';
+import { reportFlags, wholeNumber, withExamples } from '../../flags';
 
 export function settings(admin: Command): void {
   const command = admin
@@ -10,8 +9,13 @@ export function settings(admin: Command): void {
     .option('--browser-name <name>', "the product that the simulator's messages come from")
     .addOption(
       new Option('--ip-cache <minutes>', 'how long a page remembers its IP check').choices(
-        IP_CACHE_MINUTES,
+        IP_CACHE_MINUTES.map(String),
       ),
+    )
+    .option(
+      '--log-retention <days>',
+      'how long the logs are kept',
+      wholeNumber(MOST_RETENTION_DAYS),
     );
   withExamples(
     reportFlags(command),

@@ -9,6 +9,8 @@ export function topic(
   name: string,
   description: string,
   example: string,
+  /** With no command named, it lists. */
+  isListed = false,
 ): AddCommand {
   const spelled = (words: string): string => `admin ${name} ${words}`;
   const parent = withExamples(
@@ -17,5 +19,10 @@ export function topic(
     spelled(example),
   );
   return (usage, about, ...examples) =>
-    withExamples(reportFlags(parent.command(usage).description(about)), ...examples.map(spelled));
+    withExamples(
+      reportFlags(
+        parent.command(usage, { isDefault: usage === 'list' && isListed }).description(about),
+      ),
+      ...examples.map(spelled),
+    );
 }

@@ -29,6 +29,16 @@ export function users(admin: Command): void {
   );
   remove.action(async (email: string) => (await actions()).remove(email, remove.optsWithGlobals()));
 
+  for (const [verb, admin, about] of [
+    ['promote', true, 'make a user an admin'],
+    ['demote', false, 'take the admin role away, unless it is the last'],
+  ] as const) {
+    const role = command(`${verb} <email>`, about, `${verb} you@example.com`);
+    role.action(async (email: string) =>
+      (await actions()).role(email, admin, role.optsWithGlobals()),
+    );
+  }
+
   const passwd = command(
     'passwd <email>',
     'set a new password, and sign the user out',
@@ -39,9 +49,9 @@ export function users(admin: Command): void {
 }
 
 export function sessions(admin: Command): void {
-  const command = topic(admin, 'sessions', 'see and end sign-ins', 'revoke you@example.com');
+  const command = topic(admin, 'sessions', 'see and end sign-ins', 'revoke you@example.com', true);
 
-  const list = command('list', 'list who is signed in', 'list --json');
+  const list = command('list', 'list who is signed in, and who has the portal open', 'list --json');
   list.action(async () => (await actions()).listSessions(list.optsWithGlobals()));
 
   const revoke = command(

@@ -18,11 +18,32 @@ const ROWS: [id: string, title: string, icon: string, description: string][] = [
   ['attack-analytics', 'Attack Analytics', 'chart', 'Recorded verdicts over time.'],
 ];
 
-/** Tools that have a tile but no page yet. Building one replaces its row. */
-export const PLANNED: readonly Tile[] = ROWS.map(([id, title, icon, description]) => ({
+/** Those that have no page yet, and say Coming Soon. */
+const PLANNED = [
+  'browser-tools',
+  'harviewer',
+  'netlog',
+  'trace',
+  'tls-analyzer',
+  'url-lookup',
+  'digexp',
+  'cartographer',
+  'config-generator',
+  'scenario-builder',
+  'demo-controller',
+  'tech-demo-setup',
+  'test-anthropic',
+];
+
+export const toolPath = (id: string): string =>
+  `/${id === 'attack-analytics' ? 'analytics' : 'tools'}/${id}`;
+
+/** Each is `web/tools/<id>/page.tsx`. */
+export const TOOLS: readonly Tile[] = ROWS.map(([id, title, icon, description]) => ({
   id,
   title,
   icon,
   description,
   group: 'tool-time',
+  route: PLANNED.includes(id) ? undefined : toolPath(id),
 }));

@@ -1,5 +1,5 @@
 import { SESSION_MS, isAdmin, type Session, type User } from '../../../src/core/account';
-import { kept, shaped } from '../../kit/state/kept';
+import { kept, shaped } from './kept';
 import { callApi, statusOf, type CallOptions } from '../api';
 
 const KEY = 'demoportal_session';

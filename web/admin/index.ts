@@ -1,0 +1,1 @@
+export default import.meta.glob('./{layout,pages/*}.tsx', { eager: true, import: 'default' });
