@@ -21,5 +21,6 @@ const outlines = {
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   plugins: [react(), tailwindcss(), outlines, labSource],
+  worker: { format: 'es' },
   build: { chunkSizeWarningLimit: 700 },
 });

@@ -19,21 +19,7 @@ const ROWS: [id: string, title: string, icon: string, description: string][] = [
 ];
 
 /** Those that have no page yet, and say Coming Soon. */
-const PLANNED = [
-  'browser-tools',
-  'harviewer',
-  'netlog',
-  'trace',
-  'tls-analyzer',
-  'url-lookup',
-  'digexp',
-  'cartographer',
-  'config-generator',
-  'scenario-builder',
-  'demo-controller',
-  'tech-demo-setup',
-  'test-anthropic',
-];
+const PLANNED = ['scenario-builder', 'demo-controller'];
 
 export const toolPath = (id: string): string =>
   `/${id === 'attack-analytics' ? 'analytics' : 'tools'}/${id}`;

@@ -4,16 +4,11 @@ import { isAdmin } from '../core/account';
 import type { HealthCheck } from '../core/admin';
 import { messageOf } from '../core/errors';
 import { count } from '../core/text';
+import { size } from '../core/units';
 import { LOG_NAMES, Log } from '../store/logs';
 import type { Caller } from './change';
 
 const LEAST_FREE_BYTES = 100_000_000;
-const size = (bytes: number): string =>
-  bytes < 1e6
-    ? `${Math.ceil(bytes / 1e3)} kB`
-    : bytes < 1e9
-      ? `${(bytes / 1e6).toFixed(1)} MB`
-      : `${(bytes / 1e9).toFixed(1)} GB`;
 
 export function healthOf({ store }: Caller): Promise<HealthCheck[]> {
   const checks: Record<string, () => Promise<[ok: boolean, detail: string]>> = {

@@ -72,7 +72,7 @@ describe('link', () => {
 
   test.each([
     ['helthcare', 'Did you mean "healthcare"?'],
-    ['cartographer', 'coming soon'],
+    ['scenario-builder', 'coming soon'],
     ['/ --attack fishing', 'Did you mean "phishing"?'],
     ['/ --auto', 'Add --attack'],
     ['/ --attack phishing --delay -5', 'whole number'],

@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { screenPath } from '../../src/catalog/app';
 import { APPS } from '../../src/catalog/apps';
 import { goTo, screensOf } from '../support/apps';
+import { axeFindings } from '../support/axe';
 import { visitor } from '../support/browser';
 import { workspace } from '../support/cli';
 import { watchFaults } from '../support/frame';
@@ -32,20 +32,6 @@ function inspect() {
   };
 }
 
-async function axeFindings(page, ...onlyRules) {
-  const axe = new AxeBuilder({ page })
-    .setLegacyMode()
-    .include('.app')
-    .options({ resultTypes: ['violations'], iframes: false });
-  const { violations } = await (onlyRules.length > 0 ? axe.withRules(onlyRules) : axe).analyze();
-  return violations
-    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-    .map(
-      ({ id, nodes: [{ html, failureSummary }] }) =>
-        `${id}: ${html.slice(0, 160)} ${failureSummary}`,
-    );
-}
-
 test.each(APPS.filter(({ screens }) => screens.length > 0).map((app) => [app.id, app]))(
   '%s: each screen is branded, whole, alive and accessible in light and dark, and fits a phone',
   async (_id, app) => {
@@ -68,7 +54,7 @@ test.each(APPS.filter(({ screens }) => screens.length > 0).map((app) => [app.id,
         .soft(seen, path)
         .toEqual({ headings: 1, deadButtons: [], works: true, brand: 'Zebra Works' });
       expect.soft(records, path).toBeLessThan(2);
-      expect.soft(await axeFindings(page), path).toEqual([]);
+      expect.soft(await axeFindings(page, '.app'), path).toEqual([]);
       if (path === pattern) continue;
       await goTo(page, pattern.replace(/:\w+/g, 'no-such-id'));
       await expect
@@ -83,7 +69,10 @@ test.each(APPS.filter(({ screens }) => screens.length > 0).map((app) => [app.id,
     for (const path of paths) {
       await goTo(page, path);
       expect
-        .soft(await axeFindings(page, 'color-contrast', 'link-in-text-block'), `${path}, dark`)
+        .soft(
+          await axeFindings(page, '.app', 'color-contrast', 'link-in-text-block'),
+          `${path}, dark`,
+        )
         .toEqual([]);
     }
     await page.setViewportSize({ width: 375, height: 700 });

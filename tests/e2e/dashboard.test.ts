@@ -182,7 +182,7 @@ test('the three phishing links need a connector, and open in a new tab with a de
 
 test('an unbuilt tile says Coming Soon; toasts are 356 px wide, three at a time, last 4 s and answer Alt+T', async () => {
   const { page } = await openPortal();
-  const launch = button(tile(page, 'Cartographer'), 'Launch Demo');
+  const launch = button(tile(page, 'Scenario Builder'), 'Launch Demo');
   await launch.waitFor();
   await stopClock(page);
   async function toastUpTo(count) {
@@ -194,7 +194,7 @@ test('an unbuilt tile says Coming Soon; toasts are 356 px wide, three at a time,
   await toastUpTo(1);
   expect(await lines(toasts(page))).toEqual([
     'Coming Soon',
-    'The "Cartographer" demonstration is being prepared.',
+    'The "Scenario Builder" demonstration is being prepared.',
   ]);
   const { x, y, width } = await toasts(page).boundingBox();
   expect([Math.round(width), x > 640, y > 360]).toEqual([356, true, true]);

@@ -4,6 +4,7 @@ import { assess, compare } from './assess';
 import { config } from './config';
 import { doctor } from './doctor';
 import { init } from './init';
+import { inspect } from './inspect';
 import { link } from './link';
 import { list } from './list';
 import { present } from './present';
@@ -23,6 +24,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   list,
   serve,
   link,
+  inspect,
   admin,
   doctor,
   config,
