@@ -111,7 +111,7 @@ test('aid, admissions, roll call and the library each keep their rules', async (
   await page.getByLabel('Answer to Work-Study').selectOption('Accepted');
   expect(before - (await owed())).toBe(4500);
   await button(page, 'Revise an Award').click();
-  await page.getByLabel('Fund').selectOption('Work-Study');
+  await page.getByLabel('Fund', { exact: true }).selectOption('Work-Study');
   await page.getByLabel('Amount for the year').fill('40,000');
   await button(page, 'Save').click();
   expect(await alert(page)).toMatch(/^That is \$[\d,]+ over the cost of attendance\.$/);

@@ -1,7 +1,7 @@
 import { people } from '../../../kit/data/people';
 import { nth, seeded } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
-import { MAJORS, newStudent, students } from './students';
+import { ENTERING, MAJORS, newStudent, students } from './students';
 
 export const STAGES = ['Applied', 'In Review', 'Committee', 'Admitted', 'Enrolled'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -22,16 +22,20 @@ export interface Applicant {
 const dice = seeded('lms applicants');
 export const applicants = collection<Applicant>(
   'lms.applicants',
-  people(dice, 19).map(({ name, city, state }, index) => ({
+  [...people(dice, 19), ...ENTERING].map(({ name, city, state, ...person }, index) => ({
     id: `AP-${501 + index}`,
     name: ['Noor Castellan', 'Eli Brandvold'][index] ?? name,
     school: `${dice.pick(['Northgate', 'Cedar Bluff', 'St. Brendan', 'Millbrook', 'Eastlake'])} High`,
     home: `${city}, ${state}`,
-    major: dice.pick(MAJORS),
+    major: 'major' in person ? person.major : dice.pick(MAJORS),
     round: dice.pick(['Early Action', 'Regular', 'Regular']),
     gpa: dice.amount(3.1, 4),
-    stage: nth<Stage>(['Admitted', 'Applied', 'In Review', 'Committee'], index),
-    received: index % 4 === 1 ? MATERIALS.slice(0, 1 + (index % 3)) : MATERIALS,
+    stage:
+      'major' in person
+        ? 'Enrolled'
+        : nth<Stage>(['Admitted', 'Applied', 'In Review', 'Committee'], index),
+    received:
+      index % 4 === 1 && !('major' in person) ? MATERIALS.slice(0, 1 + (index % 3)) : MATERIALS,
   })),
 );
 

@@ -30,6 +30,13 @@ const PLAN: [title: string, group: Group, points: number, days: number][] = [
   ['Final Exam', 'Exams', 100, 19],
 ];
 
+/** What the other courses call the same pieces of work, in the courses' order. */
+const OWN_NAMES: Record<string, string[]> = {
+  'Field Notes': ['Stream Log', 'Data Lab', 'Map Lab', 'Case Notes', 'Peer Review'],
+  'Research Paper': ['Field Report', 'Data Project', 'Map Essay', 'Policy Brief', 'Feature Story'],
+  'Quiz 3': ['Flood Quiz', 'Design Quiz', 'Symbols Quiz', 'Markets Quiz', 'Style Quiz'],
+};
+
 const BRIEFS: Record<Group, (topic: string) => string> = {
   Homework: (topic) =>
     `Work through this module’s reading on ${topic}, and answer the questions at its end.\nShow your reasoning. You may compare notes with a classmate, but write up your own answers.`,
@@ -45,7 +52,7 @@ export const SEEDED_ASSIGNMENTS: Assignment[] = SEEDED_COURSES.flatMap(({ id, to
   PLAN.map(([title, group, points, days], index) => ({
     id: `A-${101 + series * PLAN.length + index}`,
     courseId: id,
-    title,
+    title: OWN_NAMES[title]?.[series - 1] ?? title,
     group,
     points,
     module: Math.floor(index / 2),

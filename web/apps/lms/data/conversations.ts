@@ -34,7 +34,7 @@ const LETTERS = [
   ['Midterm, question 4', 'I think my second page was not scanned. Could you take another look?'],
   [
     'Away with the rowing team',
-    'We travel next week. May I take Quiz 3 a day early?',
+    'We travel next week. May I take the quiz a day early?',
     'Yes. I will open it for you the morning before.',
   ],
   [

@@ -26,6 +26,9 @@ const TOPICS: [title: string, prompt: string, ...threads: string[][]][] = [
     [
       'My clearest pattern vanished when I dropped a single rainy day. I kept the day in, and reported it both ways.',
     ],
+    [
+      'The oldest street in my sample did best. Is that its age, or just who can afford to live there?',
+    ],
   ],
   [
     'Questions about the final exam',

@@ -72,7 +72,15 @@ export const SEEDED_STUDENTS: Student[] = [
   hold: index % 7 === 1 ? nth(HOLDS, index) : '',
 }));
 
-export const students = collection('lms.students', SEEDED_STUDENTS);
+/** Just enrolled by Admissions, and in no course yet. */
+export const ENTERING: Student[] = ['Ingrid Salcedo', 'Kofi Tremaine', 'Lucia Barrington'].map(
+  (name, index) => ({
+    id: `S-${1001 + SEEDED_STUDENTS.length + index}`,
+    ...newStudent(name, nth(MAJORS, index * 2)),
+  }),
+);
+
+export const students = collection('lms.students', [...SEEDED_STUDENTS, ...ENTERING]);
 
 export const classOf = ({ terms }: Student): string =>
   nth(['First-year', 'Sophomore', 'Junior', 'Senior'], Math.floor(terms / 2));

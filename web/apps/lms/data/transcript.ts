@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import type { When } from '../../../kit/data/dates';
+import { day, type When } from '../../../kit/data/dates';
 import { share, toCents } from '../../../kit/data/numbers';
 import { seeded, times } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
@@ -67,7 +67,10 @@ export const gradeChanges = collection<{
 }>('lms.gradeChanges', []);
 export const orders = collection<{ id: string; studentId: string; recipient: string; at: When }>(
   'lms.orders',
-  [],
+  [
+    { id: 'TR-101', studentId: 'S-1001', recipient: 'Tidewater Field Fellowship', at: day(-6) },
+    { id: 'TR-102', studentId: 'S-1001', recipient: 'Lakemont Parks District', at: day(-140) },
+  ],
 );
 
 export const qualityPoints = ({ credits, grade }: Line): number =>

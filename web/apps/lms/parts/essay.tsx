@@ -32,13 +32,11 @@ export function Essay({
 }): ReactNode {
   const dice = seeded(`essay ${seed}`);
   const [title, measure] = course.study;
-  const sites = dice
-    .some(DISTRICTS, 3)
-    .map((name, index) => ({
-      name,
-      visits: dice.between(8, 14),
-      level: 100 - index * 12 - (index && dice.between(0, 7)),
-    }));
+  const sites = dice.some(DISTRICTS, 3).map((name, index) => ({
+    name,
+    visits: dice.between(8, 14),
+    level: 100 - index * 12 - (index && dice.between(0, 7)),
+  }));
   const [highest, , lowest] = sites;
   return (
     <article

@@ -30,15 +30,13 @@ export default function CourseCalendar(): ReactNode {
   const event = meetings.find(({ id }) => id === editing.id);
   const { title = '', courseId = current.id, start = editing.start, place = '' } = event ?? {};
   const entries = shown.flatMap((course) => [
-    ...book
-      .workIn(course)
-      .map((work) => ({
-        id: work.id,
-        title: `${course.code} ${work.title}`,
-        start: dayOf(work.due),
-        series: course.series,
-        isWork: true,
-      })),
+    ...book.workIn(course).map((work) => ({
+      id: work.id,
+      title: `${course.code} ${work.title}`,
+      start: dayOf(work.due),
+      series: course.series,
+      isWork: true,
+    })),
     ...meetings
       .filter((each) => each.courseId === course.id)
       .map((each) => ({ ...each, detail: each.place, series: course.series, isWork: false })),

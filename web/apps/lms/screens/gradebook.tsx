@@ -139,11 +139,11 @@ export default function Gradebook(): ReactNode {
         <ExportButton list={list} />
       </Heading>
       <CellBar cell={cell} refusal={cursor.refusal} />
-      <div className="relative max-h-[max(20rem,100dvh-13rem)] scroll-pt-14 overflow-auto border md:scroll-ps-44 md:scroll-pe-28">
+      <div className="relative max-h-[max(20rem,100dvh-13rem)] scroll-pt-14 overflow-auto border md:scroll-ps-46 md:scroll-pe-28">
         <table aria-label="Gradebook" className="gradebook w-full">
           <thead>
             <tr>
-              <th scope="col" className="md:min-w-42">
+              <th scope="col" className="md:min-w-45">
                 Student Name
               </th>
               {shown.map(({ id, title, points }) => (

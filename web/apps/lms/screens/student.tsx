@@ -75,7 +75,7 @@ function Profile({ student }: { student: Student }): ReactNode {
                 GPA: decimal(totals.gpa),
                 Advisor: student.advisor,
                 Hold: hold ? <strong className="text-danger">{hold}</strong> : 'None',
-                'Aid offered': wholeMoney(aidTotal(awards)),
+                'Aid package': wholeMoney(aidTotal(awards)),
               }}
             />
           </Panel>
