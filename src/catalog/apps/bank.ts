@@ -5,5 +5,5 @@ export const bank: App = {
   title: 'Bank',
   description: 'Personal accounts, transfers and statements.',
   icon: 'landmark',
-  screens: [],
+  screens: [{ path: '', title: 'Online Banking', file: 'home' }],
 };

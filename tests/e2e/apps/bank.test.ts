@@ -1,0 +1,141 @@
+import { readFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
+import { sum } from 'd3-array';
+import { expect, test } from 'vitest';
+import { amountIn, expectStory, gridRows, openApp } from '../../support/apps';
+import { button } from '../../support/frame';
+
+const show = (page, name) =>
+  page.getByRole('navigation', { name: 'Banking' }).getByRole('button', { name }).click();
+const refusal = (page) => page.getByRole('alert').innerText();
+async function balances(page) {
+  await show(page, 'Overview');
+  return (await page.getByRole('list', { name: 'Accounts' }).locator('strong').allInnerTexts()).map(
+    amountIn,
+  );
+}
+const near = (amounts) => amounts.map((amount) => expect.closeTo(amount, 2));
+
+test('a transfer moves both balances once confirmed, never overdraws, and is on a statement that adds up', async () => {
+  const { page } = await openApp('/demo/bank');
+  const [checking, savings, travel, owed] = await balances(page);
+  await show(page, 'Transfer');
+  const review = async (amount) => {
+    await page.getByLabel('Amount').fill(amount);
+    await button(page, 'Review transfer').click();
+  };
+  await review((checking + 0.01).toFixed(2));
+  expect(await refusal(page)).toMatch(/^Everyday Checking has only \$[\d,.]+ available/);
+  await review('1.005');
+  expect(await refusal(page)).toBe('Enter the amount in dollars and whole cents.');
+  await review('$1,250.75');
+  expect(await balances(page)).toEqual([checking, savings, travel, owed]);
+  await show(page, 'Transfer');
+  await button(page, 'Confirm transfer').click();
+  expect(await balances(page)).toEqual(near([checking - 1250.75, savings + 1250.75, travel, owed]));
+
+  await show(page, 'Statements');
+  const summary = async () =>
+    (await page.getByRole('table', { name: 'Summary' }).locator('td').allInnerTexts()).map(
+      amountIn,
+    );
+  const lastClosing = (await summary())[3];
+  await button(page, 'This month so far').click();
+  const [opening, credits, debits, closing] = await summary();
+  const lines = await gridRows(page, 'Transactions');
+  expect([
+    opening,
+    opening + credits - debits,
+    opening + sum(lines, ({ Amount }) => amountIn(Amount)),
+    checking - 1250.75,
+  ]).toEqual(near([lastClosing, closing, closing, closing]));
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download statement').click(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(
+    /<style>.*\.statement.*Transfer to High-Yield Savings<\/td><td class="figure">-\$1,250\.75/s,
+  );
+});
+
+test('a new payee is paid by card only while it is unlocked, and the payment can be found', async () => {
+  const { page } = await openApp('/demo/bank');
+  const owed = (await balances(page))[3];
+  const flipLock = async () => {
+    await show(page, 'Cards');
+    await page.getByRole('switch', { name: 'Lock credit card' }).click();
+    await show(page, 'Pay bills');
+  };
+  const pay = async () => {
+    await button(page, 'Pay <b>Zebra</b>').click();
+    await page.getByLabel('Pay from').selectOption('Rewards Card');
+    await button(page, 'Send payment').click();
+  };
+  await flipLock();
+  await button(page, 'Add a payee').click();
+  await page.getByLabel('Payee name').fill('<b>Zebra</b>');
+  await page.getByLabel('Your account number').fill('12345');
+  await page.getByLabel('Amount due').fill('42.10');
+  await button(page, 'Save payee').click();
+  await pay();
+  expect(await refusal(page)).toMatch(/^Your Rewards Card is locked/);
+  await button(page, 'Cancel').click();
+  await flipLock();
+  await pay();
+  expect((await balances(page))[3]).toBeCloseTo(owed + 42.1, 2);
+
+  await show(page, 'Activity');
+  await page.getByLabel('Search transactions').fill('zebra');
+  const found = page.getByRole('list', { name: 'Transactions' }).getByRole('listitem');
+  expect(await found.allInnerTexts()).toEqual([
+    expect.stringMatching(/<b>Zebra<\/b>.*Bills.*-\$42\.10/s),
+  ]);
+  await page.getByLabel('Filter by category').selectOption('Dining');
+  expect(await found.count()).toBe(0);
+});
+
+test.each(['light', 'dark'])(
+  'the other sections are accessible and fit a phone, in %s',
+  async (colorScheme) => {
+    const { page } = await openApp('/demo/bank', { reducedMotion: 'reduce' });
+    if (colorScheme === 'dark') {
+      await button(page, 'Switch between light and dark').click();
+      await page.locator('html.dark').waitFor();
+    }
+    await page.setViewportSize({ width: 375, height: 700 });
+    for (const section of ['Activity', 'Transfer', 'Pay bills', 'Cards', 'Statements']) {
+      await show(page, section);
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .include('.app')
+        .options({ resultTypes: ['violations'], iframes: false })
+        .analyze();
+      expect
+        .soft(
+          violations
+            .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+            .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          section,
+        )
+        .toEqual([]);
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), section)
+        .toBe(375);
+    }
+  },
+);
+
+test('in a show, the account details leak, and a transfer is on the overview until going back', () =>
+  expectStory({
+    leakFrom: '/demo/bank',
+    edit: [
+      { click: { role: 'button', name: 'Transfer', within: 'Banking' } },
+      { type: { into: 'Amount', text: '75' } },
+      { type: { into: 'Memo', text: 'Zebra' } },
+      { click: 'Review transfer' },
+      { click: 'Confirm transfer' },
+      { click: 'Overview' },
+    ],
+    shownOn: '/demo/bank',
+    text: 'Zebra',
+  }));
