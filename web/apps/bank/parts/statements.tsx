@@ -66,13 +66,8 @@ export function Statements(): ReactNode {
           <Download /> Download statement
         </Button>
       </div>
-      <div
-        role="region"
-        aria-label="Statement"
-        tabIndex={0}
-        className="relative overflow-x-auto rounded-sm bg-white shadow-lg"
-      >
-        <article ref={paper} className="statement" style={{ minWidth: 520 }}>
+      <div className="overflow-hidden rounded-sm bg-white shadow-lg">
+        <article ref={paper} className="statement" aria-label="Statement">
           <header>
             <h2>{bank}</h2>
             <p>

@@ -1,4 +1,4 @@
-import { nth } from '../../../kit/data/seeded';
+import { hashOf, nth } from '../../../kit/data/seeded';
 import { slot } from '../../../kit/state/visitor';
 
 export interface Instrument {
@@ -174,7 +174,7 @@ export const SECURITIES: Security[] = Object.entries(LISTED).flatMap(([sector, r
     id,
     name,
     previousClose,
-    move: move / 100,
+    move: (move + (hashOf(id) % 9) / 100) / 100,
     shares,
     business,
     sector,

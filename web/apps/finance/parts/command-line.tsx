@@ -38,7 +38,7 @@ export function CommandLine(): ReactNode {
 
   return (
     <form
-      className="relative flex min-w-0 flex-[1_1_22em] items-center border border-[#2f6fd6] bg-[#040b1a]"
+      className="relative flex min-w-0 flex-[1_1_22em] flex-wrap items-center border border-[#2f6fd6] bg-[#040b1a]"
       onSubmit={(event) => {
         event.preventDefault();
         run(suggestions[chosen]?.command ?? typed);
@@ -68,7 +68,7 @@ export function CommandLine(): ReactNode {
       <button type="submit" className="h-7 bg-[#45c06a] px-4 font-bold text-black">
         GO
       </button>
-      <ul
+      <div
         id={id}
         role="listbox"
         aria-label="Suggestions"
@@ -76,25 +76,24 @@ export function CommandLine(): ReactNode {
         className="absolute inset-x-0 top-full z-10 border border-[#2f6fd6] bg-[#040b1a]"
       >
         {suggestions.map(({ command, meaning }, index) => (
-          <li
+          <button
+            type="button"
+            tabIndex={-1}
             key={command}
             id={`${id}-${index}`}
             role="option"
             aria-selected={index === chosen}
-            className="flex cursor-pointer gap-4 px-3 py-1 hover:bg-(--bar) aria-selected:bg-(--bar)"
+            className="flex w-full gap-4 text-start px-3 py-1 hover:bg-(--bar) aria-selected:bg-(--bar)"
             // Keeping the focus in the field keeps the list open until the click lands.
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => run(command)}
           >
             <b className="w-[10ch] shrink-0 text-accent">{command}</b> {meaning}
-          </li>
+          </button>
         ))}
-      </ul>
+      </div>
       {fault && (
-        <p
-          role="alert"
-          className="absolute inset-x-0 top-full z-10 bg-[#8c1216] px-3 py-1 font-bold wrap-anywhere"
-        >
+        <p role="alert" className="basis-full bg-[#8c1216] px-3 py-1 font-bold wrap-anywhere">
           {fault}
         </p>
       )}

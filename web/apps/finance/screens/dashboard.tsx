@@ -133,7 +133,7 @@ export default function Monitor(): ReactNode {
           </Panel>
         </div>
         <Panel title="Top news" flush className="[--bar:#4d2c08]">
-          <Headlines stories={TOP_STORIES.slice(0, 6)} first={31} />
+          <Headlines stories={TOP_STORIES.slice(0, 8)} first={31} />
         </Panel>
       </Stack>
     </Screen>
