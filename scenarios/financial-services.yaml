@@ -72,7 +72,7 @@ scenes:
       - open: /secdemo/mitb-demo
       - cue: Let the customer pay
       - lab: mitb-demo
-      - expect: { outcome: { plain: exposed } }
+      - expect: { outcome: { plain: exposed, protected: blocked } }
       - cue: Confirm on a second device
       - lab: { name: mitb-demo, defence: true }
       - expect: { outcome: blocked }
