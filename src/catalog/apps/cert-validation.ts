@@ -5,5 +5,5 @@ export const certValidation: App = {
   title: 'Certificate Validation',
   description: "A report on a certificate's chain and validity.",
   icon: 'badge',
-  screens: [],
+  screens: [{ path: '', title: 'Certificate Checker', file: 'home' }],
 };
