@@ -82,7 +82,8 @@ test('the wallboard follows the calls, an evaluation moves the score, and search
     0,
   );
   const level = await figure(page, 'Service level');
-  expect(level).toBeCloseTo(inTime / 264, 0);
+  const offered = queues.reduce((total, row) => total + amountIn(row.Offered), 0);
+  expect(level).toBeCloseTo(inTime / offered, 0);
   await page.getByLabel('Service level threshold').selectOption('60');
   expect(await figure(page, 'Service level')).toBeGreaterThan(level);
   expect(await figure(page, 'Calls waiting')).toBe(7);

@@ -88,8 +88,10 @@ export function verify(
   customer: Customer,
   given: { zip: string; pin: string },
 ): string | undefined {
-  if (given.zip === customer.zip && given.pin === customer.pin)
-    return void changeCall({ verified: true });
+  if (given.zip === customer.zip && given.pin === customer.pin) {
+    changeCall({ verified: true });
+    return undefined;
+  }
   changeCall({ failures: call.failures + 1 });
   return `Those answers do not match. Attempts left: ${MOST_ATTEMPTS - call.failures - 1}.`;
 }

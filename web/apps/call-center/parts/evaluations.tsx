@@ -1,11 +1,13 @@
 import { ClipboardPen } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { recently } from '../../../kit/data/dates';
 import { FormButton } from '../../../kit/views/form';
 import { TARGETS, calls, type Call } from '../data/calls';
 import { customerName } from '../data/customers';
 import { ALL_MET, CRITERIA, MARKS, evaluations, scoreOf, type Evaluation } from '../data/quality';
 import type { Agent } from '../data/team';
+import { customerPath } from './paths';
 
 const MARK_LOOKS = {
   Met: 'bg-safe/10 text-safe',
@@ -57,12 +59,7 @@ export function EvaluateButton({
 /** The form's criteria down the side, and the latest evaluations across. */
 export function EvaluationMatrix({ rows }: { rows: readonly Evaluation[] }): ReactNode {
   return (
-    <div
-      role="region"
-      aria-label="Evaluation matrix"
-      tabIndex={0}
-      className="relative overflow-x-auto"
-    >
+    <div className="relative overflow-x-auto">
       <table
         aria-label="Evaluations"
         className="w-full min-w-160 table-fixed text-center [&_:is(td,th)]:border-t [&_:is(td,th)]:px-2 [&_:is(td,th)]:py-1.5 [&_tr>:first-child]:px-3 [&_tr>:first-child]:text-start"
@@ -74,7 +71,9 @@ export function EvaluationMatrix({ rows }: { rows: readonly Evaluation[] }): Rea
             </th>
             {rows.map(({ id, callId }) => (
               <th key={id} scope="col">
-                {callId}
+                <Link to={customerPath(calls.find(callId)?.customerId ?? '')} className="link">
+                  {callId}
+                </Link>
                 <span className="block truncate text-xs font-normal text-soft">
                   {calls.find(callId)?.reason}
                 </span>

@@ -9,7 +9,7 @@ export const CA_ACCOUNT: SensitiveData = {
   fileName: 'ca-account.csv',
   fields: [
     { label: 'Issuing CA', value: 'Larkfield Issuing CA E2' },
-    { label: 'ACME directory', value: 'acme.larkfield.example' },
+
     { label: 'Account number', value: `CA-${dice.digits(9)}`, secret: true, kind: 'recordNumber' },
     { label: 'Enrollment API key', value: apiKey(dice), secret: true, kind: 'apiKey' },
   ],

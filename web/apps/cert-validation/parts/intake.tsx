@@ -39,10 +39,7 @@ export function Intake({
   return (
     <form
       aria-label="Certificate to check"
-      className={clsx(
-        'panel grid grid-cols-1 gap-2.5 p-3.5 print:hidden',
-        isOver && 'outline-2 outline-accent outline-dashed',
-      )}
+      className="panel grid grid-cols-1 gap-2.5 p-3.5 print:hidden"
       onSubmit={(event) => {
         event.preventDefault();
         settle(
@@ -51,33 +48,36 @@ export function Intake({
             : checkInput('Pasted text', pasted, host),
         );
       }}
-      onDragOver={(event) => {
-        if (!event.dataTransfer.types.includes('Files')) return;
-        event.preventDefault();
-        setOver(true);
-      }}
-      onDragLeave={() => setOver(false)}
-      onDrop={(event) => {
-        setOver(false);
-        const [file, another] = event.dataTransfer.files;
-        if (!file) return;
-        event.preventDefault();
-        if (another)
-          setRefusal(
-            'Drop one file at a time. To join several PEM files, paste them one after another.',
-          );
-        else settle(checkFile(file));
-      }}
     >
       <textarea
         aria-label="Certificate text"
         rows={3}
         spellCheck={false}
         autoComplete="off"
-        className="control value border-dashed bg-well text-xs"
+        className={clsx(
+          'control value border-dashed bg-well text-xs',
+          isOver && 'outline-2 outline-accent',
+        )}
         placeholder={`-----BEGIN CERTIFICATE-----\nPaste a certificate or a chain here, or drop a file: PEM, DER or PKCS#7, up to ${SIZE_LIMIT.text}.`}
         value={pasted}
         onChange={({ target }) => setPasted(withoutPrivateKeys(target.value))}
+        onDragOver={(event) => {
+          if (!event.dataTransfer.types.includes('Files')) return;
+          event.preventDefault();
+          setOver(true);
+        }}
+        onDragLeave={() => setOver(false)}
+        onDrop={(event) => {
+          setOver(false);
+          const [file, another] = event.dataTransfer.files;
+          if (!file) return;
+          event.preventDefault();
+          if (another)
+            setRefusal(
+              'Drop one file at a time. To join several PEM files, paste them one after another.',
+            );
+          else settle(checkFile(file));
+        }}
       />
       <div className="flex flex-wrap items-center gap-2">
         <FileButton label="Choose a file" onFile={(file) => settle(checkFile(file))} />
