@@ -1,0 +1,114 @@
+import { isWeekend } from 'date-fns';
+import { at, day, time, workday, type When } from '../../../kit/data/dates';
+import { seeded, times } from '../../../kit/data/seeded';
+import { collection } from '../../../kit/state/collection';
+import { EMPLOYEES, ME } from './people';
+
+export const [OPENS, CLOSES] = [8, 18];
+export const ROOMS = [
+  { name: 'Confluence', seats: 18, about: 'Floor 3 · Video wall' },
+  { name: 'Estuary', seats: 12, about: 'Floor 3 · Video' },
+  { name: 'Headwater', seats: 8, about: 'Floor 3 · Whiteboards' },
+  { name: 'Delta', seats: 8, about: 'Floor 2 · Video' },
+  { name: 'Oxbow', seats: 6, about: 'Floor 2 · Screen' },
+  { name: 'Cascade', seats: 4, about: 'Floor 2 · Video' },
+  { name: 'Brook', seats: 4, about: 'Floor 1 · Screen' },
+  { name: 'Eddy', seats: 2, about: 'Floor 1 · Quiet booth' },
+];
+
+const closedToday = isWeekend(new Date()) || new Date().getHours() >= CLOSES;
+export const DAYS = times(5, (index) =>
+  closedToday ? workday(index + 1) : index === 0 ? day() : workday(index),
+);
+
+/** `from` and `to` are hours of the day: 13.5 is half past one. */
+export interface Booking {
+  id: string;
+  room: string;
+  day: When;
+  from: number;
+  to: number;
+  title: string;
+  host: string;
+}
+
+export const clock = (hour: number): string => time(at(day(), Math.floor(hour), (hour % 1) * 60));
+export const hoursOf = ({ from, to }: Booking): string => `${clock(from)} to ${clock(to)}`;
+
+const TITLES = [
+  'Sprint review',
+  'Design crit',
+  'Pipeline call',
+  'Interview',
+  'Budget review',
+  'Field debrief',
+  'Roadmap',
+  'Vendor call',
+  'One to one',
+  'Bid review',
+  'Bug triage',
+  'Team retro',
+];
+const HOSTS = EMPLOYEES.filter((person) => person !== ME);
+
+function usualMeetings(date: When, dayIndex: number): Omit<Booking, 'id'>[] {
+  const dice = seeded(`intranet rooms ${dayIndex}`);
+  return ROOMS.filter(({ name }) => dayIndex > 0 || name !== 'Estuary').flatMap(({ name: room }) =>
+    [8, 11, 15]
+      .filter(() => dice.chance(0.85))
+      .map((earliest) => {
+        const from = earliest + dice.between(0, earliest === 11 ? 2 : 1);
+        return {
+          room,
+          day: date,
+          from,
+          to: from + dice.pick([1, 1, 1.5, 2]),
+          title: dice.pick(TITLES),
+          host: dice.pick(HOSTS).name,
+        };
+      }),
+  );
+}
+
+export const [FIRST_DAY = day()] = DAYS;
+export const bookings = collection<Booking>(
+  'intranet.bookings',
+  [
+    {
+      room: 'Estuary',
+      day: FIRST_DAY,
+      from: 10,
+      to: 12,
+      title: 'Board preparation',
+      host: 'Helen Achebe',
+    },
+    {
+      room: 'Estuary',
+      day: FIRST_DAY,
+      from: 15,
+      to: 16.5,
+      title: 'Migration check-in',
+      host: ME.name,
+    },
+    ...DAYS.flatMap(usualMeetings),
+  ].map((booking, index) => ({ ...booking, id: `B-${101 + index}` })),
+);
+
+/** Books the room, or says why not. */
+export function book(wanted: Omit<Booking, 'id' | 'host'>, people: number): string | undefined {
+  const seats = ROOMS.find(({ name }) => name === wanted.room)?.seats ?? 0;
+  if (people > seats) return `${wanted.room} seats ${seats}. Choose a larger room.`;
+  if (wanted.to <= wanted.from) return 'The meeting must end after it starts.';
+  const clash = bookings
+    .all()
+    .find(
+      (other) =>
+        other.room === wanted.room &&
+        other.day === wanted.day &&
+        other.from < wanted.to &&
+        wanted.from < other.to,
+    );
+  if (clash) return `${clash.room} is taken from ${hoursOf(clash)} for ${clash.title}.`;
+  bookings.add({ ...wanted, host: ME.name });
+  return undefined;
+}
