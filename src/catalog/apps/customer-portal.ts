@@ -5,5 +5,5 @@ export const customerPortal: App = {
   title: 'Customer Portal',
   description: 'Tickets, invoices and usage for one customer.',
   icon: 'life-buoy',
-  screens: [],
+  screens: [{ path: '', title: 'Help Center', file: 'home' }],
 };
