@@ -103,6 +103,11 @@ test('the reporting clock follows the answers, and the study switcher scopes the
     ['Requires or prolongs hospitalization', 'No', 'Yes'],
     ['Life-threatening', 'No', 'Yes'],
   ]);
+
+  // The seeded history must not be rewritten to match the changed case.
+  const entries = await gridRows(page, 'Audit trail');
+  await page.reload();
+  expect(await gridRows(page, 'Audit trail')).toEqual(entries);
 });
 
 test('a call takes its samples from the lot, within consent and limits, and spend stops at the cap', async () => {

@@ -34,8 +34,7 @@ type Past = [
 ];
 
 const PAST: Past[] = [
-  ...safetyCases
-    .all()
+  ...safetyCases.seed
     .filter(({ state }) => state !== 'Intake')
     .map(({ id, state }): Past => [
       `Case ${id}`,
@@ -46,8 +45,7 @@ const PAST: Past[] = [
       state === 'Submitted' ? 'Approval' : 'Review',
       state === 'Submitted' ? 'Assessment complete' : 'Source documents received',
     ]),
-  ...sites
-    .all()
+  ...sites.seed
     .filter(({ state }) => state === 'On hold')
     .map(({ id, monitor }): Past => [
       `Site ${id}`,
@@ -58,8 +56,7 @@ const PAST: Past[] = [
       'Responsibility',
       'Investigator GCP training lapsed',
     ]),
-  ...lots
-    .all()
+  ...lots.seed
     .filter(({ state }) => state === 'Quarantined')
     .map(({ id }): Past => [
       `Lot ${id}`,
@@ -70,19 +67,16 @@ const PAST: Past[] = [
       'Approval',
       'Temperature excursion in storage',
     ]),
-  ...trials
-    .all()
-    .map(({ id, target }): Past => [
-      `Study ${id}`,
-      'Enrollment target',
-      String(target - 8),
-      String(target),
-      ME,
-      'Approval',
-      'Sample size re-estimated',
-    ]),
-  ...studyDocuments
-    .all()
+  ...trials.seed.map(({ id, target }): Past => [
+    `Study ${id}`,
+    'Enrollment target',
+    String(target - 8),
+    String(target),
+    ME,
+    'Approval',
+    'Sample size re-estimated',
+  ]),
+  ...studyDocuments.seed
     .filter(({ state }, index) => state === 'Approved' && index % 3 === 0)
     .map(({ id }): Past => [
       `Document ${id}`,
@@ -94,6 +88,16 @@ const PAST: Past[] = [
       'Quality check passed',
     ]),
   ['Policy', 'Meal cap', '150', '125', 'Walter Finch', 'Approval', 'Annual policy review'],
+  [
+    'Policy',
+    'Annual cap',
+    '30000',
+    '25000',
+    'Walter Finch',
+    'Approval',
+    'Fair market value study refreshed',
+  ],
+  ['Policy', 'Sample limit', '16', '12', ME, 'Approval', 'Finding from the sample audit'],
 ];
 
 /** Entries are only ever added. */

@@ -2,6 +2,7 @@ import { day, type When } from '../../../kit/data/dates';
 import { address, people, type Address } from '../../../kit/data/people';
 import { nth, seeded, times } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
+import { linked } from './linked';
 import { TERRITORIES } from './team';
 
 export interface Product {
@@ -16,7 +17,7 @@ export interface Product {
   version: number;
 }
 
-export const products = collection<Product>('pharma.products', [
+export const products = linked<Product>('pharma.products', [
   {
     id: 'PI-0110',
     name: 'Kelvarra',
@@ -63,7 +64,7 @@ export const products = collection<Product>('pharma.products', [
     version: 5,
   },
 ]);
-export const BRANDS = products.all().map(({ name }) => name);
+export const BRANDS = products.seed.map(({ name }) => name);
 
 export const TIERS = ['A', 'B', 'C'];
 /** Calls planned in 90 days. */
@@ -97,7 +98,7 @@ function addressIn(states: string[]): Address {
   return states.includes(place.state) ? place : addressIn(states);
 }
 
-export const accounts = collection<Account>(
+export const accounts = linked<Account>(
   'pharma.accounts',
   PLACES.map((place, index) => {
     const [[suffix, kind], { name, states }] = [nth(KINDS, index), nth(TERRITORIES, index)];
@@ -129,12 +130,12 @@ export interface Hcp {
   consentedOn: When;
 }
 
-export const hcps = collection<Hcp>(
+export const hcps = linked<Hcp>(
   'pharma.hcps',
   people(dice, 64).map(({ name }, index) => {
     const [account, product] = [
-      nth(accounts.all(), index),
-      nth(products.all(), index + Math.floor(index / 16)),
+      nth(accounts.seed, index),
+      nth(products.seed, index + Math.floor(index / 16)),
     ];
     const rank = index === 0 ? 0 : dice.pick([0, 1, 1, 2, 2]);
     return {

@@ -3,6 +3,7 @@ import { day, workday, type When } from '../../../kit/data/dates';
 import { seeded, times } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
 import { BRANDS, callGoal, hcps, type Hcp } from './customers';
+import { linked } from './linked';
 import { TERRITORIES } from './team';
 
 export interface Lot {
@@ -26,7 +27,7 @@ export interface Call {
 }
 
 const dice = seeded('pharma field');
-export const lots = collection<Lot>(
+export const lots = linked<Lot>(
   'pharma.lots',
   TERRITORIES.flatMap(({ name }, area) =>
     BRANDS.map((brand, index) => ({
@@ -50,16 +51,15 @@ const NOTES = [
 ];
 export const calls = collection<Call>(
   'pharma.calls',
-  hcps
-    .all()
+  hcps.seed
     .flatMap((hcp) =>
       times(dice.between(1, callGoal(hcp.tier) - 1), () => {
         const channel = dice.chance(0.6) ? 'In person' : dice.pick(hcp.consents);
         const lot =
           channel === 'In person' && dice.chance(0.75)
-            ? lots
-                .all()
-                .find(({ brand, territory }) => brand === hcp.brand && territory === hcp.territory)
+            ? lots.seed.find(
+                ({ brand, territory }) => brand === hcp.brand && territory === hcp.territory,
+              )
             : undefined;
         return {
           hcpId: hcp.id,

@@ -53,7 +53,7 @@ const HEARD: [theme: string, text: string][] = [
 export const insights = collection<Insight>(
   'pharma.insights',
   HEARD.map(([theme, text], index) => {
-    const { id, territory } = nth(hcps.all(), index * 5 + 1);
+    const { id, territory } = nth(hcps.seed, index * 5 + 1);
     return {
       id: `MI-${340 - index}`,
       hcpId: id,
@@ -98,7 +98,7 @@ const VENUES = [
 ];
 export const publications = collection<Publication>(
   'pharma.publications',
-  trials.all().flatMap(({ id, name }, study) =>
+  trials.seed.flatMap(({ id, name }, study) =>
     PAPERS.slice(0, study < 3 ? 4 : 2).map((paper, index) => {
       const stage = Math.max(
         0,
@@ -110,7 +110,7 @@ export const publications = collection<Publication>(
         title: `${name}: ${paper}`,
         kind: nth(['Manuscript', 'Poster', 'Manuscript', 'Abstract'], index),
         venue: nth(VENUES, index),
-        author: nth(investigators.all(), study * 6 + index).name,
+        author: nth(investigators.seed, study * 6 + index).name,
         state: nth(PUBLICATION_STATES, stage),
         due: day((3.5 - stage) * 50 + study * 4),
       };

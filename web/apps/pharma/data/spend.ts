@@ -4,6 +4,7 @@ import { money, toCents, wholeMoney } from '../../../kit/data/numbers';
 import { nth, seeded, times } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
 import { hcps } from './customers';
+import { linked } from './linked';
 import { policy } from './team';
 
 export const NATURES = [
@@ -45,18 +46,17 @@ export const TOPICS = [
 
 const dice = seeded('pharma spend');
 /** A speaker has the id of their HCP record. */
-export const speakers = collection<Speaker>(
+export const speakers = linked<Speaker>(
   'pharma.speakers',
   times(8, (index) => {
-    const { id, territory } = nth(hcps.all(), index * 5);
+    const { id, territory } = nth(hcps.seed, index * 5);
     return { id, territory, fee: nth([3500, 2750, 2000], index), trained: index !== 5 };
   }),
 );
 
-export const programs = collection<Program>(
+export const programs = linked<Program>(
   'pharma.programs',
-  speakers
-    .all()
+  speakers.seed
     .filter(({ trained }) => trained)
     .flatMap(({ id, territory }, index) =>
       times(nth([6, 5, 4, 7, 3, 2, 4], index), (turn) => ({
@@ -73,7 +73,7 @@ export const programs = collection<Program>(
 export const transfers = collection<Transfer>(
   'pharma.transfers',
   [
-    ...programs.all().map(({ hcpId, territory, on }) => ({
+    ...programs.seed.map(({ hcpId, territory, on }) => ({
       hcpId,
       territory,
       on: nth([day(-2), on].toSorted(), 0),
@@ -81,7 +81,7 @@ export const transfers = collection<Transfer>(
       amount: speakers.find(hcpId)?.fee ?? 0,
     })),
     ...times(48, (index) => {
-      const { id, territory } = nth(hcps.all(), 1 + ((index * 7) % 63));
+      const { id, territory } = nth(hcps.seed, 1 + ((index * 7) % 63));
       const nature = nth(
         [
           'Food and beverage',

@@ -1,7 +1,7 @@
 import { max } from 'd3-array';
 import { date, day, daysFromToday, plusDays, type When } from '../../../kit/data/dates';
 import { nth, seeded, times } from '../../../kit/data/seeded';
-import { collection } from '../../../kit/state/collection';
+import { linked } from './linked';
 import { trials, type Trial } from './trials';
 
 export interface Visit {
@@ -69,7 +69,7 @@ function history(ago: number): Pick<Subject, 'consented' | 'randomized' | 'visit
   };
 }
 
-export const subjects = collection<Subject>('pharma.subjects', [
+export const subjects = linked<Subject>('pharma.subjects', [
   {
     id: STORY_SUBJECT,
     trialId: 'HLV-301',
@@ -79,7 +79,7 @@ export const subjects = collection<Subject>('pharma.subjects', [
     visits: { Baseline: 1, 'Week 2': 16, 'Week 4': 34 },
     stopped: '',
   },
-  ...trials.all().flatMap(({ id, opened, span }, study) => {
+  ...trials.seed.flatMap(({ id, opened, span }, study) => {
     const [age, screened] = [-daysFromToday(opened), nth(SCREENED, study)];
     return times(screened, (index) => {
       const siteId = String(101 + study * 100 + dice.pick([0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 5]));

@@ -1,7 +1,7 @@
 import { day, type When } from '../../../kit/data/dates';
 import { people, type Person } from '../../../kit/data/people';
 import { nth, seeded, times } from '../../../kit/data/seeded';
-import { collection } from '../../../kit/state/collection';
+import { linked } from './linked';
 
 export const STUDY_STATES = ['Start-up', 'Enrolling', 'Follow-up', 'Database lock', 'Closed'];
 
@@ -20,7 +20,7 @@ export interface Trial {
   span: number;
 }
 
-export const trials = collection<Trial>('pharma.trials', [
+export const trials = linked<Trial>('pharma.trials', [
   {
     id: 'HLV-301',
     name: 'MERIDIAN',
@@ -30,7 +30,7 @@ export const trials = collection<Trial>('pharma.trials', [
     endpoint: 'Clinical remission by modified Mayo score at Week 32',
     state: 'Enrolling',
     version: 4,
-    target: 80,
+    target: 96,
     opened: day(-330),
     span: 450,
   },
@@ -43,7 +43,7 @@ export const trials = collection<Trial>('pharma.trials', [
     endpoint: 'Change from baseline in forced vital capacity at Week 32',
     state: 'Enrolling',
     version: 2,
-    target: 48,
+    target: 60,
     opened: day(-270),
     span: 390,
   },
@@ -56,7 +56,7 @@ export const trials = collection<Trial>('pharma.trials', [
     endpoint: 'ACR20 response at Week 16',
     state: 'Follow-up',
     version: 5,
-    target: 44,
+    target: 48,
     opened: day(-420),
     span: 300,
   },
@@ -82,7 +82,7 @@ export const trials = collection<Trial>('pharma.trials', [
     endpoint: 'Change from baseline in HbA1c at Week 24',
     state: 'Enrolling',
     version: 3,
-    target: 60,
+    target: 76,
     opened: day(-210),
     span: 450,
   },
@@ -92,13 +92,14 @@ export interface Investigator extends Person {
   id: string;
   institution: string;
   gcpUntil: When;
-  paid: number;
+  /** Since the last scheduled payment run. */
+  released: number;
 }
 
 const dice = seeded('pharma sites');
 const CAMPUSES = ['Alderbrook', 'St. Brennock', 'Caldermoor', 'Dunhaven', 'Eastmere', 'Fenwright'];
 const SETTINGS = ['University Hospital', 'Clinical Research', 'Medical Center'];
-export const investigators = collection<Investigator>(
+export const investigators = linked<Investigator>(
   'pharma.investigators',
   people(dice, 18, 'sites.example').map((person, index) => ({
     ...person,
@@ -106,7 +107,7 @@ export const investigators = collection<Investigator>(
     id: `INV-${501 + index}`,
     institution: `${nth(CAMPUSES, index)} ${nth(SETTINGS, index + Math.floor(index / 6))}`,
     gcpUntil: day(index === 4 || index === 10 ? -dice.between(3, 30) : dice.between(40, 700)),
-    paid: 4500,
+    released: 0,
   })),
 );
 
@@ -120,9 +121,9 @@ export interface Site {
   queries: number;
 }
 
-export const sites = collection<Site>(
+export const sites = linked<Site>(
   'pharma.sites',
-  trials.all().flatMap(({ id }, study) =>
+  trials.seed.flatMap(({ id }, study) =>
     times(6, (index) => ({
       id: String(101 + study * 100 + index),
       trialId: id,
@@ -153,9 +154,9 @@ const ESSENTIAL: [title: string, zone: string][] = [
   ['Safety management plan', '07 Safety reporting'],
   ['Statistical analysis plan', '11 Statistics'],
 ];
-export const studyDocuments = collection<StudyDocument>(
+export const studyDocuments = linked<StudyDocument>(
   'pharma.documents',
-  trials.all().flatMap(({ id }, study) =>
+  trials.seed.flatMap(({ id }, study) =>
     ESSENTIAL.map(([title, zone], index) => {
       const draft = (index + study) % 4 === 2;
       return {

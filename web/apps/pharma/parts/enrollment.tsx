@@ -31,7 +31,7 @@ export function Funnel({ cohort }: { cohort: readonly Subject[] }): ReactNode {
             <span className="text-xs text-soft">
               {percent(share(nth(counts, stage), cohort.length))} reached
               <br />
-              {here.length - left} here{left > 0 && `, ${left} left`}
+              {here.length - left} now{left > 0 && `, ${left} lost`}
             </span>
           </li>
         );

@@ -8,16 +8,11 @@ import { STORY_SUBJECT, statusOf, subjects, type Subject } from '../data/subject
 import { sites, type Trial } from '../data/trials';
 import { SignedButton } from './signed';
 
-export function SubjectIdentity({
-  subject: { id, randomized },
-  trial,
-}: {
-  subject: Subject;
-  trial: Trial;
-}): ReactNode {
+export function SubjectIdentity({ subject: { id, randomized } }: { subject: Subject }): ReactNode {
   const dice = seeded(id);
   const { name, phone } = nth(people(dice, 1), 0);
-  const allocation = `${dice.pick([trial.drug, 'matching placebo'])}, kit ${dice.digits(5)}`;
+  // The two arms' names are of one length, so that the mask does not break the blind.
+  const allocation = `${dice.pick(['Treated', 'Placebo'])} arm, kit ${dice.digits(5)}`;
   return (
     <SensitiveRecord
       record={{

@@ -21,6 +21,7 @@ import {
 import { useInStudy } from '../data/scope';
 import { reached, subjects } from '../data/subjects';
 import { trials } from '../data/trials';
+import { ChangeHistory } from '../parts/change-history';
 import { Lifecycle, Masthead } from '../parts/page';
 import { ClockBadge, ReportingClock } from '../parts/reporting-clock';
 import { SignedButton, signed } from '../parts/signed';
@@ -72,7 +73,7 @@ function CaseFile({ report }: { report: SafetyCase }): ReactNode {
           'As reported': report.verbatim,
         }}
       />
-      <div className="case-form">
+      <div className="signed-form">
         <Form
           {...signed({
             title: `Assessment of ${id}`,
@@ -92,6 +93,7 @@ function CaseFile({ report }: { report: SafetyCase }): ReactNode {
             children: (values) => (
               <>
                 <ReportingClock report={values} />
+                <p className="caption -order-1">Seriousness criteria</p>
                 <p className="text-soft">
                   Coded as{' '}
                   <strong className="font-medium text-ink">
@@ -103,6 +105,7 @@ function CaseFile({ report }: { report: SafetyCase }): ReactNode {
           })}
         />
       </div>
+      <ChangeHistory record={record} />
     </>
   );
 }

@@ -76,7 +76,7 @@ function Enrollment({ trial, cohort }: StudyProps): ReactNode {
           <Funnel cohort={cohort} />
         </Panel>
         <Panel title="Randomized, planned against actual">
-          <EnrollmentCurve studies={[trial]} cohort={cohort} className="h-32" />
+          <EnrollmentCurve studies={[trial]} cohort={cohort} className="h-36" />
         </Panel>
         <Panel flush title="Funnel by site">
           <Table name="Funnel by site" rows={bySite} columns={COLUMNS} sort="Site" />

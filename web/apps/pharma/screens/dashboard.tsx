@@ -66,7 +66,7 @@ export default function Dashboard(): ReactNode {
           <Funnel cohort={cohort} />
         </Panel>
         <Panel title="Randomized, planned against actual">
-          <EnrollmentCurve studies={studies} cohort={cohort} className="h-32" />
+          <EnrollmentCurve studies={studies} cohort={cohort} className="h-36" />
         </Panel>
         <Panel flush title="Study status">
           <Table

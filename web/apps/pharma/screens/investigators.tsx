@@ -11,7 +11,7 @@ import { Inbox, Preview } from '../../../kit/views/inbox';
 import { useList } from '../../../kit/views/list';
 import { Avatar, Facts, Panel, Stat } from '../../../kit/views/record';
 import { useInStudy } from '../data/scope';
-import { VISIT_FEE, subjects } from '../data/subjects';
+import { VISIT_FEE, subjects, type Subject } from '../data/subjects';
 import { investigators, sites, type Investigator, type Site } from '../data/trials';
 import { pathTo } from '../parts/modules';
 import { Figures, Masthead, State, TONES } from '../parts/page';
@@ -28,19 +28,24 @@ const GRANT_COLUMNS = [
   grant.sum('Earned', ({ visits }) => visits * VISIT_FEE, wholeMoney),
 ];
 
+/** Of the seeded visits, those that scheduled payment runs have already covered. */
+const SETTLED_SHARE = 0.85;
+const visitsAt = ({ id }: Site, rows: readonly Subject[]): number =>
+  sum(rows, ({ siteId, visits }) => (siteId === id ? Object.keys(visits).length : 0));
+
 function Dossier({ investigator }: { investigator: Investigator }): ReactNode {
-  const { id, name, gcpUntil, paid } = investigator;
+  const { id, name, gcpUntil, released } = investigator;
   const everyone = subjects.use();
   const grants = sites
     .use()
     .filter(({ investigatorId }) => investigatorId === id)
     .map((site) => ({
       ...site,
-      visits: sum(everyone, ({ siteId, visits }) =>
-        siteId === site.id ? Object.keys(visits).length : 0,
-      ),
+      visits: visitsAt(site, everyone),
     }));
-  const owed = Math.max(0, sum(grants, ({ visits }) => visits) * VISIT_FEE - paid);
+  const settled = Math.floor(SETTLED_SHARE * sum(grants, (site) => visitsAt(site, subjects.seed)));
+  const paid = settled * VISIT_FEE + released;
+  const owed = toCents(sum(grants, ({ visits }) => visits) * VISIT_FEE - paid);
   const dice = seeded(id);
   const record = `Investigator ${id}`;
   return (
@@ -76,7 +81,7 @@ function Dossier({ investigator }: { investigator: Investigator }): ReactNode {
           onSign={({ amount }) =>
             amount > owed
               ? `Only ${money(owed)} is owed.`
-              : investigators.update(id, { paid: toCents(paid + amount) })
+              : investigators.update(id, { released: toCents(released + amount) })
           }
         />
       </div>

@@ -20,7 +20,7 @@ function SubjectVisits({ trial, cohort }: StudyProps): ReactNode {
     {
       columns: COLUMNS,
       sort: 'Subject',
-      pageSize: 12,
+      pageSize: 13,
       filters: { Site: ({ siteId }) => siteId, Status: statusOf },
     },
   );
@@ -28,7 +28,7 @@ function SubjectVisits({ trial, cohort }: StudyProps): ReactNode {
   const chosen = list.rows.find(({ id }) => id === chosenId) ?? list.shown[0];
   return (
     <>
-      {chosen && <SubjectIdentity subject={chosen} trial={trial} />}
+      {chosen && <SubjectIdentity subject={chosen} />}
       <div className="panel">
         <ListTools list={list}>
           {chosen && (

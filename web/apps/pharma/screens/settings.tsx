@@ -1,11 +1,10 @@
-import { PenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { date, day } from '../../../kit/data/dates';
 import { Form } from '../../../kit/views/form';
-import { Panel } from '../../../kit/views/record';
+import { Facts, Panel } from '../../../kit/views/record';
 import { SwitchRow } from '../../../kit/views/switch-row';
-import { Timeline } from '../../../kit/views/timeline';
-import { auditTrail } from '../data/audit';
 import { display, policy } from '../data/team';
+import { ChangeHistory } from '../parts/change-history';
 import { Masthead, Split } from '../parts/page';
 import { signed } from '../parts/signed';
 
@@ -20,77 +19,82 @@ const SWITCHES = [
   ['compact', 'Compact registers', 'Fits more rows in every list.'],
 ] as const;
 
+const VALIDATION = {
+  'Validation plan': 'VAL-0140 v2.0',
+  Installation: 'IQ-0141 v1.0, passed',
+  Operation: 'OQ-0142 v3.0, passed',
+  Performance: 'PQ-0143 v1.0, passed',
+  'Part 11 assessment': 'VAL-0144 v2.0',
+  'Next review': date(day(140)),
+};
+
 export default function Settings(): ReactNode {
   const [shown, limits] = [display.use(), policy.use()];
-  const history = auditTrail.use().filter(({ record }) => record === 'Policy');
   return (
     <>
       <Masthead note="Limits are under change control" />
       <Split
         side={
-          <Panel title="Display">
-            {SWITCHES.map(([name, label, hint]) => (
-              <SwitchRow
-                key={name}
-                label={label}
-                hint={hint}
-                checked={shown[name]}
-                onChange={(on) => display.set({ ...shown, [name]: on })}
-              />
-            ))}
-          </Panel>
+          <>
+            <Panel title="Display">
+              {SWITCHES.map(([name, label, hint]) => (
+                <SwitchRow
+                  key={name}
+                  label={label}
+                  hint={hint}
+                  checked={shown[name]}
+                  onChange={(on) => display.set({ ...shown, [name]: on })}
+                />
+              ))}
+            </Panel>
+            <Panel title="Validation package">
+              <Facts layout="rows" of={VALIDATION} />
+            </Panel>
+          </>
         }
       >
         <Panel
           title="Compliance limits"
           tools={<span className="caption">CFG-0031 · Effective</span>}
         >
-          <Form
-            {...signed({
-              title: 'Compliance limits',
-              record: 'Policy',
-              initial: limits,
-              onSign: policy.set,
-              fields: [
-                {
-                  name: 'annualCap',
-                  label: 'Annual cap',
-                  type: 'number',
-                  min: 1,
-                  whole: true,
-                  hint: 'Dollars to one professional.',
-                },
-                {
-                  name: 'mealCap',
-                  label: 'Meal cap',
-                  type: 'number',
-                  min: 1,
-                  whole: true,
-                  hint: 'Dollars a person.',
-                },
-                {
-                  name: 'sampleLimit',
-                  label: 'Sample limit',
-                  type: 'number',
-                  min: 1,
-                  whole: true,
-                  hint: 'Packs on one call.',
-                },
-              ],
-            })}
-          />
+          <div className="signed-form">
+            <Form
+              {...signed({
+                title: 'Compliance limits',
+                record: 'Policy',
+                initial: limits,
+                onSign: policy.set,
+                fields: [
+                  {
+                    name: 'annualCap',
+                    label: 'Annual cap',
+                    type: 'number',
+                    min: 1,
+                    whole: true,
+                    hint: 'Dollars to one professional.',
+                  },
+                  {
+                    name: 'mealCap',
+                    label: 'Meal cap',
+                    type: 'number',
+                    min: 1,
+                    whole: true,
+                    hint: 'Dollars a person.',
+                  },
+                  {
+                    name: 'sampleLimit',
+                    label: 'Sample limit',
+                    type: 'number',
+                    min: 1,
+                    whole: true,
+                    hint: 'Packs on one call.',
+                  },
+                ],
+              })}
+            />
+          </div>
         </Panel>
-        <Panel title="Change history">
-          <Timeline
-            label="Change history"
-            moments={history.map((entry) => ({
-              at: entry.at,
-              icon: <PenLine />,
-              title: `${entry.field}: ${entry.before} to ${entry.after}`,
-              detail: `${entry.meaning} by ${entry.signer}. ${entry.reason}`,
-            }))}
-          />
-        </Panel>
+        <ChangeHistory record="Policy" />
       </Split>
     </>
   );

@@ -130,13 +130,8 @@ function Protocol({ trial, cohort }: StudyProps): ReactNode {
           }}
         />
         <h3 className="font-semibold">2. Schedule of assessments</h3>
-        <div
-          className="matrix border border-t-0"
-          role="region"
-          aria-label="Schedule of assessments"
-          tabIndex={0}
-        >
-          <table>
+        <div className="matrix border border-t-0">
+          <table aria-label="Schedule of assessments">
             <thead>
               <tr>
                 <th scope="col">Assessment</th>
