@@ -5,5 +5,9 @@ export const manufacturing: App = {
   title: 'Manufacturing',
   description: "A supplier's public site with specs and quotes.",
   icon: 'factory',
-  screens: [],
+  screens: [
+    { path: '', title: 'Home', file: 'home' },
+    { path: 'capabilities', title: 'Capabilities' },
+    { path: 'services', title: 'Services' },
+  ],
 };

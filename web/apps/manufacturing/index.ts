@@ -1,0 +1,1 @@
+export default import.meta.glob('./{shell,screens/*}.tsx', { eager: true, import: 'default' });
