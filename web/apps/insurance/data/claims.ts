@@ -44,7 +44,7 @@ export interface Claim {
   cleared: string[];
 }
 
-const AUTO_LOSSES = [
+const AUTO_LOSSES: [cause: string, description: string][] = [
   [
     'Rear-end collision',
     'Insured vehicle struck the car ahead in slowing traffic. The other driver reports neck and back pain.',
@@ -57,15 +57,15 @@ const AUTO_LOSSES = [
     'Sideswipe',
     'Contact while changing lanes on the interstate. Each driver says that the other drifted.',
   ],
-] as const;
-const PROPERTY_LOSSES = [
+];
+const PROPERTY_LOSSES: [cause: string, description: string][] = [
   [
     'Water damage',
     'A supply line failed overnight and soaked the floors, drywall and contents below.',
   ],
   ['Wind and hail', 'A storm lifted roofing on the west slope, and rain came in over two rooms.'],
   ['Fire', 'An electrical fault started a fire in a utility room, with smoke damage throughout.'],
-] as const;
+];
 export const CAUSES = [...AUTO_LOSSES, ...PROPERTY_LOSSES].map(([cause]) => cause);
 
 /** The places of the claims that share a phone and vendors, as a staged-accident ring would. */
@@ -86,7 +86,7 @@ function seededClaim(index: number): Claim {
         index % 12 === 4 || index % 9 === 7 ? dice.between(6, 26) : dice.between(31, age - 36),
       );
   const reported = plusDays(lossDate, index % 7 === 4 ? dice.between(16, 23) : dice.between(0, 3));
-  const adjuster = index % 3 === 0 ? ME : dice.pick(ADJUSTERS);
+  const adjuster = index % 5 === 0 ? ME : dice.pick(ADJUSTERS);
   const closed = !staged && index % 5 === 3;
   const vendors = staged
     ? ['Quickline Collision', 'Apexa Spine Clinic', 'Sable & Crowe LLP']

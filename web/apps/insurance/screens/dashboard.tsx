@@ -65,7 +65,7 @@ export default function Desktop(): ReactNode {
       >
         <Table
           name="Open claim files"
-          pageSize={9}
+          pageSize={8}
           rows={open.filter((claim) => claim.adjuster === adjuster)}
           columns={[
             CLAIM_LINK,

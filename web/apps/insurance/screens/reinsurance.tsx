@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
+import { day } from '../../../kit/data/dates';
 import { compactMoney, percent, wholeMoney } from '../../../kit/data/numbers';
 import { useView } from '../../../kit/state/view';
 import { columnsOf } from '../../../kit/views/column';
@@ -32,7 +33,7 @@ export default function Reinsurance(): ReactNode {
     <Folder
       title="Catastrophe excess of loss"
       info={{
-        'Treaty year': new Date().getFullYear(),
+        'Treaty year': day().slice(0, 4),
         Basis: 'Per occurrence',
         Retention: compactMoney(RETENTION),
         Limit: compactMoney(sum(program, ({ limit }) => limit)),

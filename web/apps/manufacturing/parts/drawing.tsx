@@ -124,9 +124,9 @@ export function Drawing(): ReactNode {
           Ø2.9600 ±.0002
         </Dimension>
         <Dimension d="M50 445H350" x={FRONT} y={464}>
-          FLANGE, 8 POCKETS EQ SP
+          Ø6.000 REF
         </Dimension>
-        <path d="M108 143L62 66H20" markerStart="url(#arrow)" />
+        <path d="M108 143L56 58" markerStart="url(#arrow)" />
         <text x={20} y={30}>
           8X Ø.480 THRU
         </text>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { day } from '../../../kit/data/dates';
 import { useCompany } from '../../../kit/state/company';
 import { CERTIFICATIONS, COMPANY, PAGES, SERVICES } from '../data/company';
 import { FAMILIES } from '../data/specs';
@@ -51,8 +52,8 @@ export function Footer(): ReactNode {
         <Column title="Approvals" items={CERTIFICATIONS.map(([name]) => name)} />
       </div>
       <p className="wrap border-t border-white/15 pt-5 pb-14 text-xs text-(--faint)">
-        © {new Date().getFullYear()} {company}. Technical data in the customer area may be subject
-        to US export control.
+        © {day().slice(0, 4)} {company}. Technical data in the customer area may be subject to US
+        export control.
       </p>
     </footer>
   );

@@ -24,7 +24,7 @@ export function YourQuotes(): ReactNode {
               </p>
               <h3 className="text-lg font-bold">{part}</h3>
               <p className="text-soft">
-                {whole(quantity)} in {material}
+                {material}, lot of {whole(quantity)}
                 <br />
                 {file.name}, {fileSize(file.size)}
               </p>
