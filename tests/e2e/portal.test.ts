@@ -173,7 +173,7 @@ test("the dashboard's first load is at most 210 kB of gzipped script, compressed
     });
 
   for (const [target, chunk] of [
-    [tile(page, 'Healthcare'), '/assets/shell-'],
+    [tile(page, 'Healthcare'), '/assets/healthcare-'],
     [page.getByRole('link', { name: 'Attack labs' }), '/assets/lab-list-'],
   ]) {
     expect(await hasLoaded(page, chunk)).toBe(false);

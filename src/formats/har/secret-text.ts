@@ -17,8 +17,8 @@ export function isSecretName(name: string): boolean {
   if (verdict === undefined) {
     const words = name
       .slice(0, 200)
+      .replace(/%[\da-f]{2}|[\W_]/gi, ' ')
       .replace(/([a-z\d])([A-Z])/g, '$1 $2')
-      .replace(/%5[BD]|[\W_]+/gi, ' ')
       .toLowerCase();
     verdict = SECRET_WORDS.test(words) && !ABOUT_A_SECRET.test(words);
     if (verdicts.size < 10_000) verdicts.set(name, verdict);

@@ -8,6 +8,8 @@ interface Changes<Row> {
 
 /** Seeded rows under the visitor's changes. A row holds only what JSON can. */
 export interface Collection<Row extends { id: string }> {
+  /** For seeding other rows, which must not follow the visitor's changes. */
+  seed: readonly Row[];
   /** The list keeps its identity until something changes, and so does an untouched row. */
   use: () => readonly Row[];
   all: () => readonly Row[];
@@ -52,6 +54,7 @@ export function collection<Row extends { id: string }>(
     use: function useRows() {
       return rowsUnder(stored.use());
     },
+    seed,
     all,
     find: (id) => all().find((row) => row.id === id),
     add(fields) {

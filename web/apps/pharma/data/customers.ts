@@ -2,7 +2,6 @@ import { day, type When } from '../../../kit/data/dates';
 import { address, people, type Address } from '../../../kit/data/people';
 import { nth, seeded, times } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
-import { linked } from './linked';
 import { TERRITORIES } from './team';
 
 export interface Product {
@@ -17,7 +16,7 @@ export interface Product {
   version: number;
 }
 
-export const products = linked<Product>('pharma.products', [
+export const products = collection<Product>('pharma.products', [
   {
     id: 'PI-0110',
     name: 'Kelvarra',
@@ -98,7 +97,7 @@ function addressIn(states: string[]): Address {
   return states.includes(place.state) ? place : addressIn(states);
 }
 
-export const accounts = linked<Account>(
+export const accounts = collection<Account>(
   'pharma.accounts',
   PLACES.map((place, index) => {
     const [[suffix, kind], { name, states }] = [nth(KINDS, index), nth(TERRITORIES, index)];
@@ -130,7 +129,7 @@ export interface Hcp {
   consentedOn: When;
 }
 
-export const hcps = linked<Hcp>(
+export const hcps = collection<Hcp>(
   'pharma.hcps',
   people(dice, 64).map(({ name }, index) => {
     const [account, product] = [

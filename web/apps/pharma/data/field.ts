@@ -3,7 +3,6 @@ import { day, workday, type When } from '../../../kit/data/dates';
 import { seeded, times } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
 import { BRANDS, callGoal, hcps, type Hcp } from './customers';
-import { linked } from './linked';
 import { TERRITORIES } from './team';
 
 export interface Lot {
@@ -27,7 +26,7 @@ export interface Call {
 }
 
 const dice = seeded('pharma field');
-export const lots = linked<Lot>(
+export const lots = collection<Lot>(
   'pharma.lots',
   TERRITORIES.flatMap(({ name }, area) =>
     BRANDS.map((brand, index) => ({

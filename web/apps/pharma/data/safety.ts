@@ -1,7 +1,7 @@
 import { count } from '../../../../src/core/text';
 import { day, daysFromToday, type When } from '../../../kit/data/dates';
 import { nth } from '../../../kit/data/seeded';
-import { linked } from './linked';
+import { collection } from '../../../kit/state/collection';
 import { reached, subjects } from './subjects';
 import { trials } from './trials';
 
@@ -131,7 +131,7 @@ const REPORTS: [term: string, verbatim: string, ago: number, answers: Partial<Sa
 const dosed = subjects.seed.filter(
   (subject) => reached(subject) === 3 && subject.randomized < day(-50),
 );
-export const safetyCases = linked<SafetyCase>(
+export const safetyCases = collection<SafetyCase>(
   'pharma.cases',
   REPORTS.map(([term, verbatim, ago, answers], index) => {
     const { id: trialId } = nth(trials.seed, nth([0, 0, 1, 2, 3, 0, 1, 4, 2, 0, 1, 4], index));

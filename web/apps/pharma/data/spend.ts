@@ -4,7 +4,6 @@ import { money, toCents, wholeMoney } from '../../../kit/data/numbers';
 import { nth, seeded, times } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
 import { hcps } from './customers';
-import { linked } from './linked';
 import { policy } from './team';
 
 export const NATURES = [
@@ -46,7 +45,7 @@ export const TOPICS = [
 
 const dice = seeded('pharma spend');
 /** A speaker has the id of their HCP record. */
-export const speakers = linked<Speaker>(
+export const speakers = collection<Speaker>(
   'pharma.speakers',
   times(8, (index) => {
     const { id, territory } = nth(hcps.seed, index * 5);
@@ -54,7 +53,7 @@ export const speakers = linked<Speaker>(
   }),
 );
 
-export const programs = linked<Program>(
+export const programs = collection<Program>(
   'pharma.programs',
   speakers.seed
     .filter(({ trained }) => trained)

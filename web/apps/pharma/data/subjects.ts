@@ -1,7 +1,7 @@
 import { max } from 'd3-array';
 import { date, day, daysFromToday, plusDays, type When } from '../../../kit/data/dates';
 import { nth, seeded, times } from '../../../kit/data/seeded';
-import { linked } from './linked';
+import { collection } from '../../../kit/state/collection';
 import { trials, type Trial } from './trials';
 
 export interface Visit {
@@ -69,7 +69,7 @@ function history(ago: number): Pick<Subject, 'consented' | 'randomized' | 'visit
   };
 }
 
-export const subjects = linked<Subject>('pharma.subjects', [
+export const subjects = collection<Subject>('pharma.subjects', [
   {
     id: STORY_SUBJECT,
     trialId: 'HLV-301',

@@ -1,7 +1,7 @@
 import { day, type When } from '../../../kit/data/dates';
 import { people, type Person } from '../../../kit/data/people';
 import { nth, seeded, times } from '../../../kit/data/seeded';
-import { linked } from './linked';
+import { collection } from '../../../kit/state/collection';
 
 export const STUDY_STATES = ['Start-up', 'Enrolling', 'Follow-up', 'Database lock', 'Closed'];
 
@@ -20,7 +20,7 @@ export interface Trial {
   span: number;
 }
 
-export const trials = linked<Trial>('pharma.trials', [
+export const trials = collection<Trial>('pharma.trials', [
   {
     id: 'HLV-301',
     name: 'MERIDIAN',
@@ -99,7 +99,7 @@ export interface Investigator extends Person {
 const dice = seeded('pharma sites');
 const CAMPUSES = ['Alderbrook', 'St. Brennock', 'Caldermoor', 'Dunhaven', 'Eastmere', 'Fenwright'];
 const SETTINGS = ['University Hospital', 'Clinical Research', 'Medical Center'];
-export const investigators = linked<Investigator>(
+export const investigators = collection<Investigator>(
   'pharma.investigators',
   people(dice, 18, 'sites.example').map((person, index) => ({
     ...person,
@@ -121,7 +121,7 @@ export interface Site {
   queries: number;
 }
 
-export const sites = linked<Site>(
+export const sites = collection<Site>(
   'pharma.sites',
   trials.seed.flatMap(({ id }, study) =>
     times(6, (index) => ({
@@ -154,7 +154,7 @@ const ESSENTIAL: [title: string, zone: string][] = [
   ['Safety management plan', '07 Safety reporting'],
   ['Statistical analysis plan', '11 Statistics'],
 ];
-export const studyDocuments = linked<StudyDocument>(
+export const studyDocuments = collection<StudyDocument>(
   'pharma.documents',
   trials.seed.flatMap(({ id }, study) =>
     ESSENTIAL.map(([title, zone], index) => {

@@ -1,0 +1,76 @@
+import { expect, test, vi } from 'vitest';
+import { apiKey, cardNumber, iban, nationalId, routingNumber } from '../../web/kit/data/secrets';
+import { people } from '../../web/kit/data/people';
+import { seeded, times } from '../../web/kit/data/seeded';
+
+const read = vi.hoisted(() => []);
+vi.mock('../../web/kit/state/visitor', () => ({
+  slot: (_part, name, initial) => ({ get: () => (read.push(name), initial) }),
+}));
+
+const FILES = import.meta.glob('../../web/apps/*/data/*.ts');
+const isBroken = (value) =>
+  typeof value === 'number'
+    ? !Number.isFinite(value)
+    : /NaN|undefined|Invalid Date/.test(typeof value === 'string' ? value : '');
+
+test.each([
+  ['a Monday just after midnight', '2031-03-03T00:05'],
+  ['a leap day that is a Sunday', '2032-02-29T12:00'],
+  ["New Year's Eve", '2030-12-31T23:55'],
+  ["New Year's Day", '2033-01-01T08:00'],
+])(
+  "on %s, seeded rows are whole, have ids of their own, and owe nothing to a visitor's changes",
+  async (_name, when) => {
+    vi.useFakeTimers({ now: new Date(when), toFake: ['Date'] });
+    vi.resetModules();
+    const faults = [];
+    for (const [file, load] of Object.entries(FILES)) {
+      for (const [name, exported] of Object.entries(await load())) {
+        const ids = exported?.seed?.map(({ id }) => id) ?? [];
+        if (new Set(ids).size < ids.length) faults.push(`${file} ${name}: an id comes twice`);
+        JSON.stringify(
+          exported,
+          (key, value) => (
+            isBroken(value) &&
+              value !== Infinity &&
+              faults.push(`${file} ${name}.${key}: ${value}`),
+            value
+          ),
+        );
+      }
+    }
+    vi.useRealTimers();
+    expect([[...new Set(faults)], [...new Set(read)]]).toEqual([[], []]);
+  },
+);
+
+test("secrets pass their formats' own checks, in ranges that are never issued", () => {
+  const dice = seeded('secrets');
+  const digitsOf = (text) => text.match(/\d/g).map(Number);
+  const total = (numbers) => numbers.reduce((sum, each) => sum + each);
+  const luhn = (card) =>
+    total(
+      digitsOf(card)
+        .toReversed()
+        .map((digit, place) => (place % 2 ? total(digitsOf(String(digit * 2))) : digit)),
+    ) % 10;
+  const mod97 = (text) =>
+    BigInt(
+      (text.slice(4) + text.slice(0, 4))
+        .replaceAll(' ', '')
+        .replace(/[A-Z]/g, (letter) => letter.charCodeAt(0) - 55),
+    ) % 97n;
+  times(200, () => {
+    const [account, routing] = [iban(dice), routingNumber(dice)];
+    expect([
+      luhn(cardNumber(dice)),
+      mod97(account),
+      total(digitsOf(routing).map((digit, place) => digit * [3, 7, 1][place % 3])) % 10,
+    ]).toEqual([0, 1n, 0]);
+    expect([account, routing, nationalId(dice), apiKey(dice)].join('|')).toMatch(
+      /^GB\d\d DEMO 0000 00\d\d \d{4} \d\d\|99\d{7}\|666-\d\d-\d{4}\|demo_test_\w{32}$/,
+    );
+  });
+  expect(new Set(people(dice, 400).map(({ name }) => name)).size).toBe(400);
+});
