@@ -40,6 +40,13 @@ export const METABOLIC_PANEL: Analyte[] = [
   analyte('Calcium', 'mg/dL', [8.6, 10.2], [8.8, 10], 1),
 ];
 
+export const BLOOD_COUNT: Analyte[] = [
+  analyte('White cell count', 'K/µL', [4, 11], [5.2, 9.4], 1),
+  analyte('Hemoglobin', 'g/dL', [12, 17], [11.7, 14.6], 1),
+  analyte('Platelets', 'K/µL', [150, 400], [190, 330]),
+  analyte('Neutrophils', '%', [40, 75], [48, 70]),
+];
+
 export const DIABETES: Condition = {
   department: 'Endocrinology',
   clinician: 'Priya Raman, MD',

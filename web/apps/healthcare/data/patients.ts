@@ -1,3 +1,5 @@
+import { differenceInYears } from 'date-fns';
+import { toDate, toDay, type When } from '../../../kit/data/dates';
 import { seeded } from '../../../kit/data/seeded';
 import { CONDITIONS, DIABETES, type Condition } from './conditions';
 
@@ -7,12 +9,13 @@ export interface Patient {
   family: string;
   given: string;
   sex: 'F' | 'M';
-  born: Date;
+  born: When;
   nationalId: string;
   phone: string;
   payer: string;
   memberId: string;
-  allergies: string[];
+  /** As reported at registration. The allergy list starts from these. */
+  reported: [agent: string, reaction: string][];
   condition: Condition;
 }
 
@@ -34,13 +37,16 @@ const PAYERS = [
   'Bluestem Health Plan',
   'Keystone Ridge EPO',
 ];
-const ALLERGIES = [
+const ALLERGIES: Patient['reported'][] = [
   [],
   [],
-  ['Sulfonamides (rash)'],
-  ['Latex (contact dermatitis)'],
+  [['Sulfonamides', 'rash']],
+  [['Latex', 'contact dermatitis']],
   [],
-  ['Codeine (nausea)', 'Shellfish (hives)'],
+  [
+    ['Codeine', 'nausea'],
+    ['Shellfish', 'hives'],
+  ],
 ];
 
 /** The patient whom the shipped scenarios follow. */
@@ -49,12 +55,15 @@ export const STORY_PATIENT: Patient = {
   family: 'Alvarez',
   given: 'Maria',
   sex: 'F',
-  born: new Date(1968, 2, 14),
+  born: '1968-03-14',
   nationalId: '666-41-7302',
   phone: '(312) 555-0147',
   payer: 'Harborline PPO',
   memberId: 'HPP448120937',
-  allergies: ['Penicillin (anaphylaxis)', 'Iodinated contrast (hives)'],
+  reported: [
+    ['Penicillin', 'anaphylaxis'],
+    ['Iodinated contrast', 'hives'],
+  ],
   condition: DIABETES,
 };
 
@@ -70,12 +79,12 @@ export const PATIENTS: readonly Patient[] = [
       family,
       given: dice.pick(GIVEN[sex]),
       sex,
-      born: new Date(dice.between(1944, 1984), dice.between(0, 11), dice.between(1, 28)),
+      born: toDay(new Date(dice.between(1944, 1984), dice.between(0, 11), dice.between(1, 28))),
       nationalId: `666-${dice.between(10, 99)}-${dice.between(1000, 9999)}`,
       phone: `(312) 555-01${dice.digits(2)}`,
       payer,
       memberId: payer.slice(0, 3).toUpperCase() + dice.digits(9),
-      allergies: dice.pick(ALLERGIES),
+      reported: dice.pick(ALLERGIES),
       condition: dice.pick(CONDITIONS),
     };
   }),
@@ -86,8 +95,32 @@ export const findPatient = (id: string | undefined): Patient | undefined =>
 
 export const nameOf = ({ family, given }: Patient): string => `${family}, ${given}`;
 
-export function ageOf({ born }: Patient): number {
-  const today = new Date();
-  const birthday = new Date(today.getFullYear(), born.getMonth(), born.getDate());
-  return today.getFullYear() - born.getFullYear() - (today < birthday ? 1 : 0);
+export const fullName = ({ family, given }: Patient): string => `${given} ${family}`;
+export const ageOf = ({ born }: Patient): number => differenceInYears(new Date(), toDate(born));
+
+/** A row of one patient's chart. */
+export interface Charted {
+  id: string;
+  patientId: string;
 }
+
+/** Rows are only ever made for patients who are on file, and none is ever removed. */
+export const patientOf = ({ patientId }: Pick<Charted, 'patientId'>): Patient =>
+  findPatient(patientId) ?? STORY_PATIENT;
+
+export const inChart = <Row extends Charted>(rows: readonly Row[], patient: Patient): Row[] =>
+  rows.filter(({ patientId }) => patientId === patient.id);
+
+/** Seeds a collection with each patient's rows, numbered in one series. */
+export function forEveryChart<Row>(
+  prefix: string,
+  rowsOf: (patient: Patient) => Row[],
+): (Row & Charted)[] {
+  return PATIENTS.flatMap((patient) =>
+    rowsOf(patient).map((row) => ({ ...row, patientId: patient.id })),
+  ).map((row, index) => ({ ...row, id: `${prefix}-${1001 + index}` }));
+}
+
+export const PATIENT_OPTIONS = PATIENTS.map(
+  (patient) => [patient.id, nameOf(patient)] as const,
+).toSorted((a, b) => a[1].localeCompare(b[1]));

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { SEARCH } from './paths';
@@ -5,19 +6,21 @@ import { SEARCH } from './paths';
 export function Activity({
   title,
   tools,
+  className,
   children,
 }: {
   title: string;
   tools?: ReactNode;
+  /** Lays out the body. */ className?: string;
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="m-2 flex-1 rounded-sm border bg-card">
-      <div className="flex min-h-11 flex-wrap items-center gap-2 border-b px-3 py-1.5">
+    <div className="m-2 flex flex-1 flex-col rounded-sm border bg-card wrap-anywhere">
+      <div className="flex min-h-10 flex-wrap items-center gap-2 border-b px-3 py-1">
         <h1 className="me-auto text-xl font-semibold text-accent">{title}</h1>
         {tools}
       </div>
-      {children}
+      <div className={clsx('flex-1', className)}>{children}</div>
     </div>
   );
 }
@@ -35,11 +38,17 @@ export function Missing({ what }: { what: string }): ReactNode {
   );
 }
 
-export function Field({ label, children }: { label: string; children: ReactNode }): ReactNode {
+export function Section({
+  heading,
+  children,
+}: {
+  heading: string;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <label className="grid gap-0.5 text-sm font-semibold text-soft">
-      {label}
+    <section>
+      <h2 className="mb-0.5 font-bold text-accent">{heading}</h2>
       {children}
-    </label>
+    </section>
   );
 }

@@ -5,7 +5,7 @@ import { chartPath } from './paths';
 
 export function PatientLink({ patient }: { patient: Patient }): ReactNode {
   return (
-    <Link to={chartPath(patient)} className="font-semibold text-accent hover:underline">
+    <Link to={chartPath(patient)} className="link">
       {nameOf(patient)}
     </Link>
   );

@@ -1,13 +1,18 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { ageOf, type Patient } from '../data/patients';
-import { recordsOf, shortDate } from '../data/records';
-import { medicationsPath } from './paths';
+import { numericDate } from '../../../kit/data/dates';
+import { useMedications } from '../data/orders';
+import { ageOf, fullName, type Patient } from '../data/patients';
+import { useProblems } from '../data/problems';
+import { latestVitals, readings, readingsOf } from '../data/vitals';
+import { VitalsList } from './flagged';
+import { Mrn } from './identifiers';
+import { chartPath } from './paths';
 
 function Block({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <section aria-label={title} className="border-t px-3 py-2 text-sm">
-      <h2 className="mb-0.5 text-xs font-bold tracking-wide text-soft uppercase">{title}</h2>
+    <section aria-label={title} className="border-t px-3 py-1.5">
+      <h2 className="text-xs font-bold tracking-wide text-soft uppercase">{title}</h2>
       {children}
     </section>
   );
@@ -15,60 +20,56 @@ function Block({ title, children }: { title: string; children: ReactNode }): Rea
 
 export function PatientSidebar({ patient }: { patient: Patient }): ReactNode {
   const { given, family, condition } = patient;
-  const [visit] = recordsOf(patient);
+  const [problems, medications] = [useProblems(patient), useMedications(patient)];
+  const vitals = latestVitals(readingsOf(patient, readings.use()));
   return (
     <aside
       aria-label="Patient summary"
-      className="shrink-0 border-e bg-(--sidebar) sm:w-48 lg:w-62"
+      className="shrink-0 border-e bg-(--sidebar) text-[13px] sm:w-48 lg:w-58"
     >
-      <div className="grid justify-items-center px-3 py-3 text-center text-sm">
+      <div className="grid justify-items-center px-3 py-2.5 text-center">
         <span
           aria-hidden
-          className="mb-1.5 grid size-13 place-items-center rounded-full bg-accent text-xl font-semibold text-on-accent"
+          className="mb-1 grid size-12 place-items-center rounded-full bg-accent text-xl font-semibold text-on-accent"
         >
           {given[0]}
           {family[0]}
         </span>
-        <p className="text-lg font-bold">
-          {given} {family}
-        </p>
+        <p className="text-lg font-bold">{fullName(patient)}</p>
         <p>
           {patient.sex === 'F' ? 'Female' : 'Male'}, {ageOf(patient)} y.o.,{' '}
-          {shortDate(patient.born)}
+          {numericDate(patient.born)}
         </p>
-        <p>MRN {patient.id} · Full code</p>
+        <p className="wrap-anywhere">
+          <Mrn patient={patient} /> · Full code
+        </p>
         <p>{patient.phone}</p>
       </div>
       <Block title="Care team">
-        <p>{condition.clinician}</p>
-        <p className="text-soft">{condition.department}</p>
+        <p>
+          {condition.clinician} <span className="text-soft">{condition.department}</span>
+        </p>
       </Block>
       <Block title="Coverage">
         <p>{patient.payer}</p>
       </Block>
-      {visit && (
-        <Block title={`Vitals ${shortDate(visit.date)}`}>
-          <div className="grid grid-cols-2">
-            {visit.vitals?.map(([name, value]) => (
-              <p key={name}>
-                <span className="text-soft">{name}</span> {value}
-              </p>
-            ))}
-          </div>
-        </Block>
-      )}
+      <Block title="Latest vitals">
+        <VitalsList vitals={vitals} className="*:flex *:justify-between" />
+      </Block>
       <Block title="Problem list">
-        {condition.problems.map(([code, name]) => (
-          <p key={code}>
+        {problems.map(({ id, code, name }) => (
+          <p key={id}>
             {name} <span className="text-soft">{code}</span>
           </p>
         ))}
       </Block>
       <Block title="Medications">
-        {condition.medications.map((medication) => (
-          <p key={medication}>{medication}</p>
+        {medications.map(({ name, taking }) => (
+          <p key={name} className={taking ? undefined : 'text-soft line-through'}>
+            {name}
+          </p>
         ))}
-        <Link to={medicationsPath(patient)} className="font-semibold text-accent hover:underline">
+        <Link to={chartPath(patient, 'medications')} className="link">
           Reconcile
         </Link>
       </Block>

@@ -1,29 +1,25 @@
 import type { ReactNode } from 'react';
-import type { Result } from '../data/records';
-import { Table, type Column } from './table';
+import { columnsOf } from '../../../kit/views/column';
+import { Table } from '../../../kit/views/grid';
+import { valueOf, type Result } from '../data/labs';
+import { Flagged } from './flagged';
 
-const columns: Column<Result>[] = [
-  { title: 'Component', value: ({ name }) => name },
+const column = columnsOf<Result>();
+const columns = [
+  column.text('Component', 'name'),
   {
-    title: 'Value',
-    value: ({ value }) => value,
-    cell: ({ value, decimals, flag }) => (
-      <span className={flag && 'font-bold text-danger'}>{value.toFixed(decimals)}</span>
-    ),
+    ...column.number('Value', 'value'),
+    cell: (result: Result) => <Flagged flag={result.flag}>{valueOf(result)}</Flagged>,
   },
-  {
-    title: 'Flag',
-    value: ({ flag }) => flag ?? '',
-    cell: ({ flag }) => <span className="font-semibold text-danger">{flag}</span>,
-  },
-  { title: 'Units', value: ({ unit }) => unit },
-  { title: 'Reference range', value: ({ normal }) => normal.join(' – ') },
+  column.text('Units', 'unit'),
+  column.text('Reference range', ({ normal }) => normal.join(' – ')),
+  column.text('Flag', ({ flag }) => flag ?? ''),
 ];
 
 export function ResultsTable({ results }: { results: Result[] }): ReactNode {
   return (
     <div className="border border-b-0">
-      <Table name="Results" columns={columns} rows={results} empty="No results yet." />
+      <Table name="Results" columns={columns} rows={results} />
     </div>
   );
 }

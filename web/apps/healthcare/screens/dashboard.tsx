@@ -1,89 +1,96 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { daysAgo } from '../data/days';
-import { slot } from '../../../kit/state/visitor';
+import { dateFormat, day, dayOf, time } from '../../../kit/data/dates';
 import { Button } from '../../../kit/ui/button';
-import { PATIENTS, ageOf, nameOf, type Patient } from '../data/patients';
-import { recordsOf, shortTime } from '../data/records';
+import { columnsOf } from '../../../kit/views/column';
+import { Table } from '../../../kit/views/grid';
+import { Stat } from '../../../kit/views/record';
+import {
+  IN_CLINIC,
+  checkedIn,
+  useAppointments,
+  type Appointment,
+  type Status,
+} from '../data/appointments';
+import { isCritical, reviewed, valueOf } from '../data/labs';
+import { fullName, nameOf, patientOf } from '../data/patients';
+import { unreviewed } from '../data/records';
 import { Activity } from '../parts/activity';
+import { Flagged } from '../parts/flagged';
+import { ageAndSex } from '../parts/identifiers';
 import { recordPath } from '../parts/paths';
 import { PatientLink } from '../parts/patient-link';
-import { Table, type Column } from '../parts/table';
 
-const STATUS_DOTS = {
-  Completed: 'bg-soft',
-  Roomed: 'bg-safe',
-  Arrived: 'bg-amber-500',
+const DOTS: Record<Status, string> = {
   Scheduled: 'border border-soft',
+  Arrived: 'bg-amber-500',
+  Roomed: 'bg-safe',
+  Completed: 'bg-soft',
 };
-type Status = keyof typeof STATUS_DOTS;
+const STAGES: [Status, string][] = [
+  ['Scheduled', 'Still to come'],
+  ['Arrived', 'In the lobby'],
+  ['Roomed', 'In a room'],
+  ['Completed', 'Seen'],
+];
+const fullDate = dateFormat({ dateStyle: 'full' });
 
-interface Appointment {
-  time: Date;
-  patient: Patient;
-  status: Status;
-}
-
-const checkedIn = slot<string[]>('data', 'healthcare.checkedIn', []);
-const MORNING: Status[] = ['Completed', 'Completed', 'Completed', 'Roomed', 'Roomed', 'Arrived'];
-const BOOKED = [...PATIENTS.slice(1, 5), ...PATIENTS.slice(0, 1), ...PATIENTS.slice(5, 14)];
-
-const columns: Column<Appointment>[] = [
-  { title: 'Time', value: ({ time }) => time.getTime(), cell: ({ time }) => shortTime(time) },
-  {
-    title: 'Patient',
-    value: ({ patient }) => nameOf(patient),
-    cell: ({ patient }) => <PatientLink patient={patient} />,
-  },
-  { title: 'Age/Sex', value: ({ patient }) => `${ageOf(patient)} ${patient.sex}` },
-  { title: 'Reason for visit', value: ({ patient }) => patient.condition.visit },
-  { title: 'Clinician', value: ({ patient }) => patient.condition.clinician },
-  {
-    title: 'Status',
-    value: ({ status }) => status,
-    cell: ({ status, patient }) => (
-      <span className="flex items-center gap-2">
-        <span className={clsx('size-2.5 rounded-full', STATUS_DOTS[status])} /> {status}
-        {status === 'Scheduled' && (
-          <Button
-            className="ms-auto h-6!"
-            onClick={() => checkedIn.set([...checkedIn.get(), patient.id])}
-          >
-            Check in
-          </Button>
-        )}
-      </span>
-    ),
-  },
+const column = columnsOf<Appointment>();
+const columns = [
+  column.date('Time', 'start', time),
+  column.text(
+    'Patient',
+    (visit) => nameOf(patientOf(visit)),
+    (visit) => <PatientLink patient={patientOf(visit)} />,
+  ),
+  column.text('Age/Sex', (visit) => ageAndSex(patientOf(visit))),
+  column.text('Reason for visit', 'reason'),
+  column.text('Clinician', 'clinician'),
+  column.text('Coverage', (visit) => patientOf(visit).payer),
+  column.text('Status', 'status', ({ status, patientId }) => (
+    <span className="flex min-h-6 items-center gap-2">
+      <span className={clsx('size-2.5 rounded-full', DOTS[status])} /> {status}
+      {status === 'Scheduled' && (
+        <Button className="ms-auto" onClick={() => checkedIn.set([...checkedIn.get(), patientId])}>
+          Check in
+        </Button>
+      )}
+    </span>
+  )),
 ];
 
 function ResultsToReview(): ReactNode {
-  const flagged = BOOKED.slice(0, 9).flatMap((patient) => {
-    const record = recordsOf(patient).find(({ results }) => results.some(({ flag }) => flag));
-    const result = record?.results.find(({ flag }) => flag);
-    return record && result ? [{ patient, record, result }] : [];
-  });
+  const done = reviewed.use();
+  const flagged = IN_CLINIC.slice(0, 12)
+    .flatMap((patient) => {
+      const record = unreviewed(patient, done).find(({ results }) =>
+        results.some(({ flag }) => flag),
+      );
+      const result =
+        record?.results.find(({ flag }) => isCritical(flag)) ??
+        record?.results.find(({ flag }) => flag);
+      return record && result ? [{ patient, record, result }] : [];
+    })
+    .toSorted((a, b) => Number(isCritical(b.result.flag)) - Number(isCritical(a.result.flag)));
   return (
-    <section aria-labelledby="to-review" className="shrink-0 border-s xl:w-80">
-      <h2 id="to-review" className="border-b bg-well px-3 py-1.5 text-sm font-semibold text-soft">
+    <section aria-labelledby="to-review" className="border-s">
+      <h2 id="to-review" className="border-b bg-well px-3 py-1.5 font-semibold text-soft">
         Abnormal results ({flagged.length})
       </h2>
       {flagged.map(({ patient, record, result }) => (
         <Link
           key={patient.id}
           to={recordPath(patient, record)}
-          className="flex items-center justify-between gap-3 border-b border-line/60 px-3 py-2 hover:bg-accent/8"
+          className="flex items-center justify-between gap-3 border-b border-line/60 px-3 py-1.5 hover:bg-accent/8"
         >
           <span>
             <span className="block font-semibold">{result.name}</span>
-            <span className="text-sm text-soft">
-              {patient.given} {patient.family}
-            </span>
+            <span className="text-soft">{fullName(patient)}</span>
           </span>
-          <span className="font-semibold text-danger">
-            {result.value.toFixed(result.decimals)} {result.unit}
-          </span>
+          <Flagged flag={result.flag}>
+            {valueOf(result)} {result.unit}
+          </Flagged>
         </Link>
       ))}
     </section>
@@ -91,29 +98,39 @@ function ResultsToReview(): ReactNode {
 }
 
 export default function Dashboard(): ReactNode {
-  const arrived = checkedIn.use();
-  const appointments = BOOKED.map((patient, index): Appointment => ({
-    patient,
-    time: daysAgo(0, index < 8 ? 8 : 9, index * 30),
-    status: MORNING[index] ?? (arrived.includes(patient.id) ? 'Arrived' : 'Scheduled'),
-  }));
-  const waiting = appointments.filter(({ status }) => status === 'Arrived').length;
-  const today = daysAgo(0).toLocaleDateString('en-US', { dateStyle: 'full' });
+  const today = day();
+  const visits = useAppointments().filter(
+    ({ start, type }) => type === 'Office' && dayOf(start) === today,
+  );
+  const count = (wanted: Status): number => visits.filter(({ status }) => status === wanted).length;
   return (
     <Activity
       title="Clinic Today"
+      className="grid grid-cols-1 xl:grid-cols-[minmax(0,1fr)_20rem]"
       tools={
         <p className="text-soft">
-          {today} · {appointments.length} visits · {waiting} waiting
+          {fullDate(today)} · {visits.length} visits · {count('Arrived')} waiting
         </p>
       }
     >
-      <div className="flex max-xl:flex-col">
-        <div className="min-w-0 flex-1">
-          <Table name="Schedule" columns={columns} rows={appointments} empty="No visits today." />
+      <div>
+        <div className="grid grid-cols-2 divide-x border-b *:px-3 *:py-2 sm:grid-cols-4">
+          {STAGES.map(([status, label]) => (
+            <Stat
+              key={status}
+              label={label}
+              value={
+                <span className="flex items-center gap-2">
+                  <span className={clsx('size-3 rounded-full', DOTS[status])} />
+                  {count(status)}
+                </span>
+              }
+            />
+          ))}
         </div>
-        <ResultsToReview />
+        <Table name="Schedule" columns={columns} rows={visits} empty="No visits today." />
       </div>
+      <ResultsToReview />
     </Activity>
   );
 }

@@ -1,49 +1,50 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { fold } from '../../../../src/core/text';
-import { slot } from '../../../kit/state/visitor';
+import { fold, unaccented } from '../../../../src/core/text';
+import { numericDate } from '../../../kit/data/dates';
+import { useOwnValue } from '../../../kit/sensitive/own-values';
+import { useView } from '../../../kit/state/view';
+import { columnsOf } from '../../../kit/views/column';
+import { Table } from '../../../kit/views/grid';
 import { CONDITIONS } from '../data/conditions';
-import { PATIENTS, ageOf, nameOf, type Patient } from '../data/patients';
-import { shortDate } from '../data/records';
-import { Activity, Field } from '../parts/activity';
+import { PATIENTS, nameOf, type Patient } from '../data/patients';
+import { Activity } from '../parts/activity';
+import { ageAndSex } from '../parts/identifiers';
 import { chartPath } from '../parts/paths';
 import { PatientLink } from '../parts/patient-link';
-import { Table, type Column } from '../parts/table';
 
-const search = slot('view', 'healthcare.search', { words: '', department: '' });
-
-const columns: Column<Patient>[] = [
-  { title: 'Name', value: nameOf, cell: (patient) => <PatientLink patient={patient} /> },
-  { title: 'MRN', value: ({ id }) => id },
-  {
-    title: 'Date of birth',
-    value: ({ born }) => born.getTime(),
-    cell: ({ born }) => shortDate(born),
-  },
-  { title: 'Age/Sex', value: (patient) => `${ageOf(patient)} ${patient.sex}` },
-  { title: 'SSN', value: ({ nationalId }) => `xxx-xx-${nationalId.slice(-4)}` },
-  { title: 'Phone', value: ({ phone }) => phone },
-  { title: 'Clinic', value: ({ condition }) => condition.department },
-  { title: 'Clinician', value: ({ condition }) => condition.clinician },
-  { title: 'Coverage', value: ({ payer }) => payer },
-];
-
-const unaccented = (text: string): string => fold(text).normalize('NFD').replace(/\p{M}/gu, '');
-
-function matches(patient: Patient, words: string): boolean {
-  const known = unaccented(`${nameOf(patient)} ${patient.id} ${shortDate(patient.born)}`);
-  return unaccented(words)
-    .split(/[ ,]+/)
-    .every((word) => known.includes(word));
-}
+const column = columnsOf<Patient>();
 
 export default function PatientSearch(): ReactNode {
   const navigate = useNavigate();
-  const { words, department } = search.use();
-  const found = PATIENTS.filter(
-    (patient) => matches(patient, words) && ['', patient.condition.department].includes(department),
-  );
+  const own = useOwnValue();
+  const [words, setWords] = useView('words', '');
+  const [department, setDepartment] = useView('department', '');
+  const mrnOf = ({ id }: Patient): string => own('recordNumber', id);
+
+  // Only what identifies a patient is searched, so a clinician's name or a phone finds no wrong chart.
+  const wanted = unaccented(fold(words)).split(/[ ,]+/);
+  const found = PATIENTS.filter((patient) => {
+    const known = unaccented(
+      `${nameOf(patient)} ${patient.id} ${mrnOf(patient)} ${numericDate(patient.born)}`,
+    );
+    return (
+      wanted.every((word) => known.includes(word)) &&
+      ['', patient.condition.department].includes(department)
+    );
+  });
   const [only] = found.length === 1 ? found : [];
+  const columns = [
+    column.text('Name', nameOf, (patient) => <PatientLink patient={patient} />),
+    column.text('MRN', mrnOf),
+    column.date('Date of birth', 'born', numericDate),
+    column.text('Age/Sex', ageAndSex),
+    column.text('SSN', ({ nationalId }) => `xxx-xx-${own('nationalId', nationalId).slice(-4)}`),
+    column.text('Phone', 'phone'),
+    column.text('Clinic', ({ condition }) => condition.department),
+    column.text('Clinician', ({ condition }) => condition.clinician),
+    column.text('Coverage', 'payer'),
+  ];
   return (
     <Activity
       title="Patient Search"
@@ -61,31 +62,38 @@ export default function PatientSearch(): ReactNode {
           if (only) void navigate(chartPath(only));
         }}
       >
-        <Field label="Search patients">
+        <div className="field">
+          <label htmlFor="patient-words">Search patients</label>
           <input
+            id="patient-words"
             type="search"
+            className="control"
             autoComplete="off"
             placeholder="Name, MRN or date of birth"
             value={words}
-            onChange={({ target }) => search.set({ department, words: target.value })}
+            onChange={({ target }) => setWords(target.value)}
           />
-        </Field>
-        <Field label="Department">
+        </div>
+        <div className="field">
+          <label htmlFor="patient-department">Department</label>
           <select
+            id="patient-department"
+            className="control"
             value={department}
-            onChange={({ target }) => search.set({ words, department: target.value })}
+            onChange={({ target }) => setDepartment(target.value)}
           >
             <option value="">All departments</option>
             {CONDITIONS.map((condition) => (
               <option key={condition.department}>{condition.department}</option>
             ))}
           </select>
-        </Field>
+        </div>
       </form>
       <Table
         name="Patients"
         columns={columns}
         rows={found}
+        pageSize={PATIENTS.length}
         empty={`No patients match “${words}”.`}
       />
     </Activity>
