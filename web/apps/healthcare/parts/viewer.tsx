@@ -111,6 +111,7 @@ export function Viewer({
         <div
           role="group"
           aria-label="Film"
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard pans it
           tabIndex={0}
           className="absolute inset-0 flex overflow-auto [container-type:size]"
         >

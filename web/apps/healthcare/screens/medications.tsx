@@ -23,7 +23,13 @@ const column = columnsOf<Medication>();
 
 function Dispensed({ patient }: { patient: Patient }): ReactNode {
   return (
-    <div className="relative overflow-x-auto" role="group" aria-label="Months covered" tabIndex={0}>
+    <div
+      className="relative overflow-x-auto"
+      role="group"
+      aria-label="Months covered"
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard scrolls it
+      tabIndex={0}
+    >
       <table className="matrix">
         <thead>
           <tr>

@@ -68,8 +68,8 @@ export default function ProblemList(): ReactNode {
     {
       pageSize: 15,
       columns: [
-        diagnosis.prose('Diagnosis', ([, name]) => name),
-        diagnosis.text('Code', ([code]) => code),
+        diagnosis.prose('Diagnosis', (row) => row[1]),
+        diagnosis.text('Code', (row) => row[0]),
         diagnosis.actions(
           ([code, name]) => (
             <IconButton

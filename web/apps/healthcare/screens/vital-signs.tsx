@@ -47,10 +47,9 @@ export default function VitalSigns(): ReactNode {
   const trend = measures.find(({ sign }) => sign === charted);
   const sheet = useRef<HTMLDivElement>(null);
   // The newest column is the last.
-  useLayoutEffect(
-    () => void sheet.current?.scrollTo({ left: sheet.current.scrollWidth }),
-    [all.length],
-  );
+  useLayoutEffect(() => {
+    sheet.current?.scrollTo({ left: sheet.current.scrollWidth });
+  }, [all.length]);
   return (
     <Activity
       title="Vitals Flowsheet"
@@ -104,7 +103,7 @@ export default function VitalSigns(): ReactNode {
             ))}
             <tr className="text-soft">
               <th scope="row">Taken by</th>
-              {showRanges && <td />}
+              {showRanges && <td>–</td>}
               {all.map(({ id, by }) => (
                 <td key={id} title={by}>
                   {by.split(',')[0]?.split(' ').at(-1)}
