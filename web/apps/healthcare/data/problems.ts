@@ -16,7 +16,7 @@ const PASSING: Diagnosis[] = [
 ];
 
 /** ICD-10-CM. */
-export const DIAGNOSES: Diagnosis[] = [
+export const DIAGNOSES = [
   ...new Map<string, string>([
     ['J18.9', 'Pneumonia'],
     ['E87.5', 'Hyperkalemia'],
@@ -29,7 +29,7 @@ export const DIAGNOSES: Diagnosis[] = [
     ...CONDITIONS.flatMap(({ problems }) => problems),
     ...PASSING,
   ]),
-];
+].map(([code, name]) => ({ code, name }));
 
 export interface Problem extends Charted {
   code: string;

@@ -64,14 +64,14 @@ export default function ProblemList(): ReactNode {
   const active = listed.filter(({ resolved }) => !resolved);
   const others = useList(
     'Diagnoses',
-    DIAGNOSES.filter(([code]) => !listed.some((problem) => problem.code === code)),
+    DIAGNOSES.filter(({ code }) => !listed.some((problem) => problem.code === code)),
     {
       pageSize: 15,
       columns: [
-        diagnosis.prose('Diagnosis', (row) => row[1]),
-        diagnosis.text('Code', (row) => row[0]),
+        diagnosis.prose('Diagnosis', 'name'),
+        diagnosis.text('Code', 'code'),
         diagnosis.actions(
-          ([code, name]) => (
+          ({ code, name }) => (
             <IconButton
               label={`Add ${name}`}
               onClick={() =>
