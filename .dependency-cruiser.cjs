@@ -11,7 +11,14 @@ const mayImport = {
   report: ['catalog/'],
   formats: [],
   show: ['scenario/', 'catalog/'],
-  server: ['services/', 'runs/', 'catalog/', 'labs/[^/]+/server\\.ts', 'labs/kit/toy\\.ts'],
+  server: [
+    'services/',
+    'formats/',
+    'runs/',
+    'catalog/',
+    'labs/[^/]+/server\\.ts',
+    'labs/kit/toy\\.ts',
+  ],
 };
 const pure = '^src/(core|catalog|scenario|report|formats)/';
 const owners = { 'playwright-core': 'stage', ink: 'tui', commander: 'cli', lowdb: 'store' };

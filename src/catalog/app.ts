@@ -13,7 +13,7 @@ export interface App {
   title: string;
   description: string;
   icon: IconName;
-  /** The first screen is the app's home. An app with none is Coming Soon. */
+  /** The first screen is the app's home. */
   screens: readonly Screen[];
 }
 

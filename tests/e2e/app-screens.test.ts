@@ -32,7 +32,7 @@ function inspect() {
   };
 }
 
-test.each(APPS.filter(({ screens }) => screens.length > 0).map((app) => [app.id, app]))(
+test.each(APPS.map((app) => [app.id, app]))(
   '%s: each screen is branded, whole, alive and accessible in light and dark, and fits a phone',
   async (_id, app) => {
     const space = workspace({ 'logo.svg': LOGO });

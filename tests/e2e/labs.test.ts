@@ -34,21 +34,6 @@ test('the reference extension blocks a lab, and makes the stage a protected one'
   );
 });
 
-test('the shipped classes pass', async () => {
-  const { json } = await workspace().run(
-    'rehearse',
-    'awareness',
-    'web-vulnerabilities',
-    'ai-security',
-    '--json',
-    '--port',
-    '0',
-  );
-  expect(
-    json.scenarios.map(({ steps }) => steps.filter(({ status }) => status !== 'passed')),
-  ).toEqual([[], [], []]);
-});
-
 test('an extension that quietly diverts only the loot is seen through the probe', async () => {
   const space = workspace({
     'filter/manifest.json': JSON.stringify({

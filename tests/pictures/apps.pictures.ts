@@ -25,28 +25,25 @@ async function shoot(page, name, options = {}) {
   return { name, picture: await page.screenshot({ animations: 'disabled', ...options }) };
 }
 
-test.each(APPS.filter(({ screens }) => screens.length > 0).map((app) => [app.id, app]))(
-  '%s: every screen',
-  async (id, app) => {
-    const { page } = await openApp(`${homeOf(app)}?perf=false`);
-    await page.setViewportSize(WINDOW);
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme });
-      await page.reload();
-      const shots = [];
-      for await (const { path } of screensOf(page, app))
-        shots.push(
-          await shoot(page, path, {
-            path: `${ROOT}/screenshots/${id}/${colorScheme}${path.replace(/\W+/g, '-')}.png`,
-          }),
-        );
-      await contactSheet(`screenshots/${id}-${colorScheme}.png`, shots, {
-        across: shots.length > 4 ? 3 : 2,
-        width: 2000,
-      });
-    }
-  },
-);
+test.each(APPS.map((app) => [app.id, app]))('%s: every screen', async (id, app) => {
+  const { page } = await openApp(`${homeOf(app)}?perf=false`);
+  await page.setViewportSize(WINDOW);
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    await page.reload();
+    const shots = [];
+    for await (const { path } of screensOf(page, app))
+      shots.push(
+        await shoot(page, path, {
+          path: `${ROOT}/screenshots/${id}/${colorScheme}${path.replace(/\W+/g, '-')}.png`,
+        }),
+      );
+    await contactSheet(`screenshots/${id}-${colorScheme}.png`, shots, {
+      across: shots.length > 4 ? 3 : 2,
+      width: 2000,
+    });
+  }
+});
 
 test('the home screens, for the manual and in greyscale', async () => {
   const { page, server } = await openApp(homeOf(APPS[0]));

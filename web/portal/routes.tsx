@@ -113,7 +113,7 @@ export const routes: RouteObject[] = [
       },
       {
         Component: AppFrame,
-        children: APPS.filter(({ screens }) => screens.length > 0).map(appRoute),
+        children: APPS.map(appRoute),
       },
     ],
   },

@@ -10,6 +10,7 @@ interface Changes<Row> {
 export interface Collection<Row extends { id: string }> {
   /** For seeding other rows, which must not follow the visitor's changes. */
   seed: readonly Row[];
+  findSeed: (id: string | undefined) => Row | undefined;
   /** The list keeps its identity until something changes, and so does an untouched row. */
   use: () => readonly Row[];
   all: () => readonly Row[];
@@ -55,6 +56,7 @@ export function collection<Row extends { id: string }>(
       return rowsUnder(stored.use());
     },
     seed,
+    findSeed: (id) => seed.find((row) => row.id === id),
     all,
     find: (id) => all().find((row) => row.id === id),
     add(fields) {

@@ -18,7 +18,7 @@ const SHIPPED = Object.values(
     import: 'default',
     eager: true,
   }),
-).sort((a, b) => a.minutes - b.minutes);
+).sort((a, b) => Number(b.id === 'tour') - Number(a.id === 'tour') || a.minutes - b.minutes);
 
 export function ScenarioCard(): ReactNode {
   const { t, i18n } = useTranslation();
@@ -45,25 +45,28 @@ export function ScenarioCard(): ReactNode {
   }
   return (
     <Card icon={Clapperboard} title={t('scenarios.title')}>
-      {SHIPPED.map(({ id, title, minutes, scenes }) => (
-        <article key={id} aria-label={title} className={`${ROW} min-h-8! gap-1.5! pe-0!`}>
-          <bdi lang="en" title={title} className="me-auto truncate font-medium">
-            {title}
-          </bdi>
-          <span
-            title={t('scenarios.length', { scenes, minutes })}
-            className="text-xs whitespace-nowrap text-soft"
-          >
-            {length.format(minutes)}
-          </span>
-          <IconButton
-            label={t('scenarios.copy')}
-            onClick={() => void copy(`demoportal present ${id}`)}
-          >
-            <SquareTerminal />
-          </IconButton>
-        </article>
-      ))}
+      {/* Half a row shows that there are more, and the tiles stay in view. */}
+      <div className="max-h-36 overflow-y-auto [scrollbar-width:thin]">
+        {SHIPPED.map(({ id, title, minutes, scenes }) => (
+          <article key={id} aria-label={title} className={`${ROW} min-h-8! gap-1.5! pe-0!`}>
+            <bdi lang="en" title={title} className="me-auto truncate font-medium">
+              {title}
+            </bdi>
+            <span
+              title={t('scenarios.length', { scenes, minutes })}
+              className="text-xs whitespace-nowrap text-soft"
+            >
+              {length.format(minutes)}
+            </span>
+            <IconButton
+              label={t('scenarios.copy')}
+              onClick={() => void copy(`demoportal present ${id}`)}
+            >
+              <SquareTerminal />
+            </IconButton>
+          </article>
+        ))}
+      </div>
     </Card>
   );
 }

@@ -1,7 +1,7 @@
 import { at, workday, type When } from '../../../kit/data/dates';
 import { nth, seeded, times } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
-import { accountName, seededContactAt } from './accounts';
+import { accounts, seededContactAt } from './accounts';
 import { SEEDED_OPPORTUNITIES, isOpen } from './opportunities';
 
 export const ACTIVITY_KINDS = ['Task', 'Call', 'Email', 'Meeting'] as const;
@@ -66,7 +66,7 @@ const rows = SEEDED_OPPORTUNITIES.filter(isOpen).flatMap((deal, index): Omit<Act
       contactId: contactId(0),
       kind: 'Meeting',
       subject: nth(MEETINGS, index),
-      notes: `With ${accountName(deal)}.`,
+      notes: `With ${accounts.findSeed(deal.accountId)?.name}.`,
       due: at(workday((index % 18) - 4), dice.between(9, 16)),
       minutes: dice.pick([45, 60, 90]),
       done: index % 18 < 4,

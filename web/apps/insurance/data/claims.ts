@@ -4,9 +4,12 @@ import { toCents } from '../../../kit/data/numbers';
 import { people } from '../../../kit/data/people';
 import { nth, seeded, times } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
-import { usualVendors } from './parties';
-import { SEEDED_POLICIES, insuredOf, policies, type Policy } from './policies';
+import { customers, usualVendors } from './parties';
+import { SEEDED_POLICIES, policies, type Policy } from './policies';
 import { ADJUSTERS, ME } from './staff';
+
+const firstInsuredOf = ({ customerId }: Policy): string =>
+  customers.findSeed(customerId)?.name ?? '';
 
 /** A reserve's amount is the change that it made, and may be negative. */
 export interface Transaction {
@@ -118,7 +121,7 @@ function seededClaim(index: number): Claim {
         at: at(plusDays(reported, 7 + place * 2), 14, 25),
         kind: 'Payment' as const,
         amount: paid,
-        payee: auto || place === 0 ? nth(vendors, place) : insuredOf(policy),
+        payee: auto || place === 0 ? nth(vendors, place) : firstInsuredOf(policy),
       },
     ].filter(({ amount }) => amount > 0);
   });
@@ -141,7 +144,7 @@ function seededClaim(index: number): Claim {
     exposures,
     ledger,
     status: closed ? 'Closed' : index === RING.at(-1) ? 'In SIU' : 'Open',
-    claimant: story ? 'Victor Amadi' : auto ? other.name : insuredOf(policy),
+    claimant: story ? 'Victor Amadi' : auto ? other.name : firstInsuredOf(policy),
     phone: staged ? '(312) 555-0166' : other.phone,
     officialReport: story || (!staged && dice.chance(0.7)),
     cleared: [],

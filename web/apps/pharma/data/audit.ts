@@ -106,7 +106,7 @@ export const auditTrail = collection<AuditEntry>(
   seeded('pharma audit')
     .some(PAST, PAST.length)
     .map(([record, field, before, after, signer, meaning, reason], index) => {
-      const aware = safetyCases.find(record.replace('Case ', ''))?.aware;
+      const aware = safetyCases.findSeed(record.replace('Case ', ''))?.aware;
       return {
         record,
         field,

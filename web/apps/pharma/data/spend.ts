@@ -77,7 +77,7 @@ export const transfers = collection<Transfer>(
       territory,
       on: nth([day(-2), on].toSorted(), 0),
       nature: 'Speaker fee',
-      amount: speakers.find(hcpId)?.fee ?? 0,
+      amount: speakers.findSeed(hcpId)?.fee ?? 0,
     })),
     ...times(48, (index) => {
       const { id, territory } = nth(hcps.seed, 1 + ((index * 7) % 63));
