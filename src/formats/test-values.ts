@@ -55,7 +55,10 @@ function sheetOf(text: string, delimiter: string): Sheet {
   return { rows, ...best, broken: errors[0]?.row };
 }
 
-function valueOf(cell: string, place: string): string {
+/** As a spreadsheet shows an amount: 4,000,000 or 12.0. An identifier that looks so has been changed. */
+const AS_AN_AMOUNT = /^\d{1,3}([,. ]\d{3}){4,}$|^\d{1,3}(,\d{3})+$|^\d+[.,]0+$/;
+
+function valueOf(cell: string, kind: ValueKind, place: string): string {
   // The two ways to keep leading zeros in a spreadsheet: ="007" and '007.
   const value = cell
     .trim()
@@ -66,6 +69,13 @@ function valueOf(cell: string, place: string): string {
       `${place}: the spreadsheet has rounded a long number to ${value}.`,
       'Format the column as Text, type the numbers again and save.',
     );
+  if (kind !== 'salary' && AS_AN_AMOUNT.test(value))
+    throw new UserError(
+      `${place}: the spreadsheet has written ${value} as an amount.`,
+      'Format the column as Text, type the numbers again and save.',
+    );
+  // A dash, n/a or a unit stands where there is no value. Only a key may have no digit.
+  if (!/\p{N}/u.test(value) && !(kind === 'apiKey' && value.length >= 8)) return '';
   if (value.length > TEST_VALUE_LIMITS.length || /\p{Cc}/u.test(value))
     throw new UserError(
       `${place}: a value needs 1 to ${TEST_VALUE_LIMITS.length} printable characters.`,
@@ -104,7 +114,7 @@ export function readTestValues(name: string, bytes: Uint8Array): TestValues {
         'Put quotation marks round a value that has a comma in it.',
       );
     for (const [column, kind] of kinds.entries()) {
-      const value = kind && valueOf(cells[column] ?? '', `${name}, row ${index + 1}`);
+      const value = kind && valueOf(cells[column] ?? '', kind, `${name}, row ${index + 1}`);
       if (kind && value) (found[kind] ??= new Set()).add(value);
     }
   }

@@ -18,6 +18,7 @@ test.each([
     'a title row that names a kind',
     'Card and record test values, 2030;\n;\nCard number;MRN\n4000 1234;00712\n;\n',
   ],
+  ['cells that stand for nothing', 'Card number,MRN\n-,n/a\n4000 1234,00712\nTotal,'],
   ['a separator hint', 'sep=;\nCard number;MRN\n4000 1234;00712'],
   ['zeros kept by a formula', 'Card number,MRN\n4000 1234,"=""00712"""'],
   [
@@ -39,6 +40,8 @@ test('one column keeps a decimal comma', () => {
 test.each([
   ['Card number\n4.00012E+15', 'row 2: the spreadsheet has rounded a long number'],
   ['Card number;IBAN\n4,00012E+15;', 'has rounded a long number'],
+  ['Card number\n4 000 000 000 000 002', 'has written 4 000 000 000 000 002 as an amount'],
+  ['MRN\n71245.0', 'as an amount'],
   [
     'Name,Town\na,b',
     'has no column of test values. Give each column one of these titles: Card number',

@@ -20,7 +20,7 @@ function listing<T extends object>(items: T[], rows: (item: T) => string[][]): L
 const KINDS = {
   apps: () =>
     listing(
-      APPS.filter(({ screens }) => screens.length > 0).map((app) => ({
+      APPS.map((app) => ({
         id: app.id,
         title: app.title,
         description: app.description,
