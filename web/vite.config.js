@@ -22,5 +22,18 @@ export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   plugins: [react(), tailwindcss(), outlines, labSource],
   worker: { format: 'es' },
-  build: { chunkSizeWarningLimit: 700 },
+  build: {
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: {
+      output: {
+        // Left alone, each module that two pages share is a file, and the first load is a hundred requests.
+        codeSplitting: {
+          groups: [
+            { name: 'frame', tags: ['$initial'], priority: 1 },
+            { name: 'icons', test: /lucide-react/ },
+          ],
+        },
+      },
+    },
+  },
 });

@@ -1,15 +1,12 @@
-import { Router, json } from 'express';
+import { Router, json, type RequestHandler } from 'express';
 import { isOwnOrigin } from './arrival';
 import type { ServerContext } from './context';
 import { BODY_LIMIT, HttpError } from './http-error';
 import { accessRoutes } from './routes/access';
-import { adminRoutes } from './routes/admin';
 import { assessmentRoutes } from './routes/assessments';
 import { authRoutes } from './routes/auth';
 import { brandingRoutes } from './routes/branding';
-import { brandRoutes } from './routes/brands';
 import { favoriteRoutes } from './routes/favorites';
-import { linkRoutes } from './routes/links';
 import { runRoutes } from './routes/runs';
 import { statusRoutes } from './routes/status';
 
@@ -19,6 +16,12 @@ const HEADERS = new Map([
   ['Cross-Origin-Resource-Policy', 'same-origin'],
   ['Content-Security-Policy', "default-src 'none'; frame-ancestors 'none'"],
 ]);
+
+/** Routes that a show never calls, and so need not wait for. */
+function whenAsked(load: () => Promise<Router>): RequestHandler {
+  let loading: Promise<Router> | undefined;
+  return async (...call) => (await (loading ??= load()))(...call);
+}
 
 export function api(context: ServerContext, upstream?: Router): Router {
   const body = json({ limit: BODY_LIMIT, type: () => true });
@@ -38,8 +41,14 @@ export function api(context: ServerContext, upstream?: Router): Router {
           : statusRoutes(context),
       )
       // These read their own bodies, which may be large, once they know the caller.
-      .use('/admin', adminRoutes(context))
-      .use('/brands', brandRoutes(context))
+      .use(
+        '/admin',
+        whenAsked(async () => (await import('./routes/admin')).adminRoutes(context)),
+      )
+      .use(
+        '/brands',
+        whenAsked(async () => (await import('./routes/brands')).brandRoutes(context)),
+      )
       .use(
         body,
         brandingRoutes(context),
@@ -49,7 +58,10 @@ export function api(context: ServerContext, upstream?: Router): Router {
       )
       .use('/auth', authRoutes(context))
       .use('/favorites', favoriteRoutes(context))
-      .use('/links', linkRoutes(context))
+      .use(
+        '/links',
+        whenAsked(async () => (await import('./routes/links')).linkRoutes(context)),
+      )
       .use(() => {
         throw new HttpError(404, 'There is no such API route.');
       })

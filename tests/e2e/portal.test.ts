@@ -165,7 +165,8 @@ test("the dashboard's first load is at most 210 kB of gzipped script, compressed
   const built = scripts
     .filter((script) => script.url().includes('/assets/'))
     .map((script) => script.headers());
-  expect(built.length).toBeGreaterThan(0);
+  expect(built.length).toSatisfy((files) => files > 0 && files < 8);
+  expect(await hasLoaded(page, '/assets/features-')).toBe(false);
   for (const headers of built)
     expect(headers).toMatchObject({
       'content-encoding': 'gzip',
