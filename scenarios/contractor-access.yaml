@@ -6,35 +6,35 @@ scenes:
   - title: A borrowed sign-in
     notes: >-
       Devon has six weeks to move the HR records to a new system. His company laptop has not shipped
-      and he has no account, so Maya lent him hers. Ask how long a contractor waits for a laptop
+      and he has no account, so Nadia lent him hers. Ask how long a contractor waits for a laptop
       here, and what they work on meanwhile.
     steps:
       - open: /demo/intranet
-      - caption: Devon's own laptop, signed in as Maya
+      - caption: Devon's own laptop, signed in as Nadia
       - click: Account for contractor Devon Marsh
       - expect: { path: /demo/intranet/it-support, text: he should not open HR data }
 
   - title: The policy says no
     notes: >-
-      The rule exists and it is clear. Devon even signs it, in Maya's name. A signature records a
+      The rule exists and it is clear. Devon even signs it, in Nadia's name. A signature records a
       promise, and nothing on this laptop holds him to it.
     steps:
       - click: { role: button, name: Pay and policies }
       - click: { role: link, name: HR policies }
       - highlight: Do not download, print or photograph
       - cue: Sign the policy
-      - type: { into: Your full name, text: Maya Okonkwo }
+      - type: { into: Your full name, text: Nadia Okonkwo }
       - click: { role: button, name: Acknowledge }
-      - expect: { text: Acknowledged by Maya Okonkwo }
+      - expect: { text: Acknowledged by Nadia Okonkwo }
 
   - title: Anyone's HR record
     notes: >-
-      He wants one real record to test with. Maya works in People Operations, so her sign-in opens
-      everyone's salary, Social Security number and bank account. The app sees only Maya.
+      He wants one real record to test with. Nadia works in People Operations, so her sign-in opens
+      everyone's salary, Social Security number and bank account. The app sees only Nadia.
     steps:
       - open: /demo/intranet/departments
-      - type: { into: Find a name or a role, text: Priya }
-      - click: { role: link, name: Priya Raman }
+      - type: { into: Find a name or a role, text: Pooja }
+      - click: { role: link, name: Pooja Menon }
       - highlight: HR record
       - caption: The app cannot tell whose laptop this is
       - expect: { path: /demo/intranet/employee/E-1012, text: Social Security number }

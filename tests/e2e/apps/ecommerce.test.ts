@@ -26,7 +26,7 @@ async function mugsInStock(page) {
 test('refunds stop at what was paid, restock, and reach payouts and analytics', async () => {
   const { page } = await openApp(at('analytics'));
   const [refunds, stock] = [await figure(page, 'Refunds'), await mugsInStock(page)];
-  await searchFor(page, 'maya', '#4820');
+  await searchFor(page, 'lena', '#4820');
   await expect.poll(() => heading(page)).toBe('#4820');
   expect(await figure(page, 'Paid by customer')).toBe(155.74);
 
@@ -82,7 +82,7 @@ test('an order is picked by bin, packed and labeled, and a held one waits for ap
   await button(page, 'Pack and buy label').click();
   await expect
     .poll(() => page.getByRole('figure', { name: 'Shipping label' }).innerText())
-    .toMatch(/MAYA THORNTON.*PW\d\d \d{4}/s);
+    .toMatch(/LENA THORNTON.*PW\d\d \d{4}/s);
   expect(await button(page, 'Pick #4818').count()).toBe(0);
 
   await goTo(page, at('fraud'));

@@ -26,7 +26,7 @@ test('a payment must fit the reserve and the authority, and incurred is paid plu
   await button(page, 'Cancel').click();
 
   await goTo(page, '/demo/insurance/admin');
-  await button(page, 'Edit Dana Whitlock').click();
+  await button(page, 'Edit Diane Kowalski').click();
   await send(page, 'Payment limit', '30000', 'Save');
   await goTo(page, '/demo/insurance/claims');
   await button(page, 'New Payment').click();

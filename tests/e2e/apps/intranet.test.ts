@@ -64,7 +64,7 @@ test('the org chart leads to a profile, and a free room is booked once a clash i
   const chart = page.getByRole('list', { name: 'Departments' });
   expect(await chart.getByRole('link').count()).toBe(6);
   await button(page, 'Team of Ingrid Solberg').click();
-  await button(page, 'Team of Maya Okonkwo').click();
+  await button(page, 'Team of Nadia Okonkwo').click();
   expect(await chart.getByRole('link').count()).toBe(11);
   await chart.getByRole('link', { name: 'Devon Marsh' }).click();
   await expect.poll(() => heading(page)).toBe('Devon Marsh');
@@ -129,7 +129,7 @@ test('chat and mail keep what is sent, and a label decides whether a file downlo
     page.waitForEvent('download'),
     button(page, 'Download').click(),
   ]);
-  expect(readFileSync(await download.path(), 'utf8')).toMatch(/Priya Raman,Engineering,\d{5,6}/);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/Pooja Menon,Engineering,\d{5,6}/);
 });
 
 test('in a show, the HR record leaks, and a booking shows on the home page until going back', () =>

@@ -129,7 +129,7 @@ test('aid, admissions, roll call and the library each keep their rules', async (
 
   await goTo(page, '/demo/lms/attendance');
   await button(page, 'Mark All Present').click();
-  await button(page, 'Devon Marsh: Present').click();
+  await button(page, 'Travis Marsden: Present').click();
   expect(await page.locator('main [role=status]').textContent()).toBe(
     '23 present 1 late 0 absent ',
   );

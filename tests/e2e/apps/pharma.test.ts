@@ -21,7 +21,7 @@ const dated = (page, offset) =>
     return when.toLocaleDateString('sv');
   }, offset);
 
-async function sign(page, { submit = 'Sign and save', signer = 'Priya Raman' } = {}) {
+async function sign(page, { submit = 'Sign and save', signer = 'Petra Rosen' } = {}) {
   await field(page, 'Reason for change').fill('<b>Source</b> checked');
   await field(page, 'Signer name').fill(signer);
   await button(page, submit).click();
@@ -39,7 +39,7 @@ test('a signed visit is judged by its window and audited, and the funnel follows
   await open(page, `${STUDY}/patients`, 'MERIDIAN: Subject visits');
   await button(page, '101-001 Week 8: Due').click();
   await sign(page, { signer: 'Someone Else' });
-  expect(await refusal(page)).toBe('Only Priya Raman, who is signed in, can sign.');
+  expect(await refusal(page)).toBe('Only Petra Rosen, who is signed in, can sign.');
   await field(page, 'Week 8 date').fill(await dated(page, 1));
   await sign(page);
   expect(await refusal(page)).toBe('A visit cannot be recorded before it has taken place.');
@@ -62,7 +62,7 @@ test('a signed visit is judged by its window and audited, and the funnel follows
       Record: 'Subject 101-001',
       'Old value': outside,
       'New value': inside,
-      Signer: 'Priya Raman',
+      Signer: 'Petra Rosen',
       Meaning: 'Authorship',
       Reason: '<b>Source</b> checked',
     },
@@ -156,7 +156,7 @@ test("in a show, a subject's identity leaks, and a signed visit is in the audit 
       { open: `${STUDY}/patients` },
       { click: '101-001 Week 8: Due' },
       { type: { into: 'Reason for change', text: 'Zebra' } },
-      { type: { into: 'Signer name', text: 'Priya Raman' } },
+      { type: { into: 'Signer name', text: 'Petra Rosen' } },
       { click: 'Sign and save' },
     ],
     shownOn: '/demo/pharma/audit-logs',

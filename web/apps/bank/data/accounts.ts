@@ -6,8 +6,8 @@ export const BANK = 'Fernhollow Bank';
 const dice = seeded('fernhollow');
 
 export const CUSTOMER = {
-  name: 'Maya Lindholm',
-  given: 'Maya',
+  name: 'Claire Lindholm',
+  given: 'Claire',
   street: '418 Juniper Ln',
   town: 'Portland, OR 97214',
   nationalId: nationalId(dice),

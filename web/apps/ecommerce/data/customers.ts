@@ -12,10 +12,10 @@ export interface Customer extends Person {
 
 const dice = seeded('ecommerce customers');
 const STORY = {
-  name: 'Maya Thornton',
-  given: 'Maya',
+  name: 'Lena Thornton',
+  given: 'Lena',
   family: 'Thornton',
-  email: 'maya.thornton@mail.example',
+  email: 'lena.thornton@mail.example',
 };
 
 export const SEEDED_CUSTOMERS = people(dice, 150).map((person, index): Customer => ({

@@ -122,7 +122,7 @@ const STORY: Partial<Order> = {
     {
       at: now(-9),
       by: 'Desmond Achebe',
-      text: 'Maya called: this is a gift, so leave the prices off the packing slip.',
+      text: 'Lena called: this is a gift, so leave the prices off the packing slip.',
     },
   ],
 };

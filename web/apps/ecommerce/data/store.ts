@@ -4,7 +4,7 @@ import { seeded } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
 import { slot } from '../../../kit/state/visitor';
 
-export const STORE_NAME = 'Fernhollow Goods';
+export const STORE_NAME = 'Foxhaven Goods';
 export const ME = 'Nora Lindqvist';
 export const ROLES = ['Administrator', 'Order manager', 'Warehouse', 'Marketer'];
 export const PERMISSIONS = [

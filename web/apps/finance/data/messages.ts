@@ -16,7 +16,7 @@ export interface Conversation {
 /** The other party speaks first, and then they take turns. */
 const TALK: [name: string, firm: string, subject: string, ticker: string, ...lines: string[]][] = [
   [
-    'Priya Raman',
+    'Pilar Rios',
     FIRM,
     'Whitcombe trust: add to HLVX',
     'HLVX',

@@ -1,7 +1,7 @@
 import { collection } from '../../../kit/state/collection';
 import { slot } from '../../../kit/state/visitor';
 
-export const ME = 'Dana Whitlock';
+export const ME = 'Diane Kowalski';
 
 /** The most that a user may pay at once, hold in reserve on one exposure, and bind in premium. */
 export interface Authority {
@@ -26,7 +26,7 @@ const ROWS: [
 ][] = [
   [ME, 'Senior Adjuster', 'Complex Claims', 25_000, 100_000, 30_000],
   ['Marcus Oduya', 'Adjuster II', 'Auto Claims', 15_000, 50_000, 0],
-  ['Priya Raman', 'Adjuster II', 'Property Claims', 15_000, 50_000, 0],
+  ['Phoebe Roth', 'Adjuster II', 'Property Claims', 15_000, 50_000, 0],
   ['Tom Lindqvist', 'Adjuster I', 'Fast Track', 5_000, 20_000, 0],
   ['Celeste Marchand', 'Claims Manager', 'Complex Claims', 250_000, 1_000_000, 0],
   ['Ray Kowalski', 'SIU Investigator', 'Special Investigations', 0, 25_000, 0],

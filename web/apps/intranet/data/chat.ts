@@ -43,7 +43,7 @@ const SAID: Record<string, Line[]> = {
       'Thanks! My laptop has not shipped, so I am on my own for now. Is there a way to pull the records in bulk?',
     ],
     [
-      'Priya Raman',
+      'Pooja Menon',
       'Use the export API. This is the production key, so please do not pass it on.',
       { Seen: 3 },
       true,
@@ -79,7 +79,7 @@ const SAID: Record<string, Line[]> = {
   'field-ops': [
     ['Tomas Havel', 'Buoy 17 on the Alder Fork has gone quiet. Battery, or beaver?'],
     [
-      'Priya Raman',
+      'Pooja Menon',
       'The last reading had a full battery and a sudden tilt, so my money is on the beaver.',
       { Like: 6 },
     ],

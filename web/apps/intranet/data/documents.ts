@@ -40,7 +40,7 @@ const ROWS: [name: string, folder: string, label: Label, owner: string, content:
       'HR migration plan',
       'People',
       'Confidential',
-      'Maya Okonkwo',
+      'Nadia Okonkwo',
       'Weeks 1 and 2: map every field, using invented records only.\n\nWeeks 3 to 5: load one department at a time, and have its head check the result.\n\nWeek 6: move bank details, run payroll in both systems, and close the contractor account.',
     ],
     [
@@ -77,14 +77,14 @@ const ROWS: [name: string, folder: string, label: Label, owner: string, content:
       'Headcount by department',
       'People',
       'Internal',
-      'Maya Okonkwo',
+      'Nadia Okonkwo',
       [['Department', 'People'], ...totals(totalsBy(EMPLOYEES, ({ department }) => department))],
     ],
     [
       'Firmware signing procedure',
       'Engineering',
       'Confidential',
-      'Priya Raman',
+      'Pooja Menon',
       'Two engineers must be present. Build from a tagged release, compare checksums on separate machines, then sign with the hardware key from the safe.\n\nRelease to five test buoys and wait a day before going further.',
     ],
     [

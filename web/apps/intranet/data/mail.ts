@@ -83,7 +83,7 @@ const ROWS: [folder: Folder, other: string, subject: string, text: string][] = [
   ],
   [
     'Archive',
-    'Priya Raman',
+    'Pooja Menon',
     'Export API is ready',
     'The export endpoint is live. It returns every field, so treat the key with care.',
   ],

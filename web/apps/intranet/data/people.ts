@@ -31,7 +31,7 @@ const ORGANIZATION: [department: string, head: string, skills: string, ...teams:
     'Chief People Officer:Ingrid Solberg',
     'Onboarding,Benefits,Coaching,Compensation,Interviewing',
     [
-      'People Ops Manager:Maya Okonkwo',
+      'People Ops Manager:Nadia Okonkwo',
       'Benefits Specialist:Lucia Ferrante',
       'HR Generalist',
       'Data Contractor:Devon Marsh',
@@ -44,7 +44,7 @@ const ORGANIZATION: [department: string, head: string, skills: string, ...teams:
     'Firmware,Telemetry,Rust,Low-power radio,Calibration,Databases',
     [
       'Platform Manager',
-      'Staff Engineer:Priya Raman',
+      'Staff Engineer:Pooja Menon',
       'Backend Engineer',
       'Reliability Engineer',
       'Data Engineer',
@@ -167,4 +167,4 @@ export function named(name: string): Employee {
   return person;
 }
 
-export const ME = named('Maya Okonkwo');
+export const ME = named('Nadia Okonkwo');

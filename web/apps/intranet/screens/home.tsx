@@ -104,7 +104,7 @@ export default function Home(): ReactNode {
         <div className="me-auto">
           <p className="kicker text-soft">{longDay(day())}</p>
           <h1 className="serif text-[28px] leading-tight font-semibold tracking-tight">
-            Welcome back, Maya
+            Welcome back, Nadia
           </h1>
         </div>
         <nav aria-label="Quick links" className="flex flex-wrap gap-1.5">

@@ -54,7 +54,7 @@ const ROWS: [
   [
     'STAT 220',
     'Applied Statistics',
-    'Priya Raman',
+    'Paula Reyes',
     'Noyce Center 110',
     'Describing Data|Sampling|Inference|Regression|Study Design',
     'Modeling the Wait for a Bus',

@@ -23,7 +23,7 @@ export interface Teacher {
 
 const ROWS: [name: string, rank: number, department: string, field: string][] = [
   [ME, 3, 'Environmental Studies', 'Urban forests, stormwater'],
-  ['Priya Raman', 2, 'Mathematics', 'Survey sampling'],
+  ['Paula Reyes', 2, 'Mathematics', 'Survey sampling'],
   ['Anders Whitlock', 2, 'Geography', 'Cartography, transit access'],
   ['Tomas Echeverria', 1, 'Economics', 'Energy markets'],
   ['Lenore Achebe', 0, 'English', 'Science journalism'],

@@ -14,7 +14,7 @@ export const MAJORS = [
   'Statistics',
 ];
 export const HOLDS = ['Advising', 'Bursar', 'Immunization'];
-const ADVISORS = [ME, 'Anders Whitlock', 'Priya Raman', 'Tomas Echeverria'];
+const ADVISORS = [ME, 'Anders Whitlock', 'Paula Reyes', 'Tomas Echeverria'];
 
 export interface Student extends Address {
   id: string;
@@ -58,7 +58,7 @@ const STRUGGLING = [1, 8, 15, 21, 28];
 /** Scenarios follow the first two: one on the dean's list, and one at risk. */
 export const SEEDED_STUDENTS: Student[] = [
   'Maya Aldana',
-  'Devon Marsh',
+  'Travis Marsden',
   ...people(seeded('lms students'), 34).map(({ name }) => name),
 ].map((name, index) => ({
   id: `S-${1001 + index}`,

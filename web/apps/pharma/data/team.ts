@@ -5,7 +5,7 @@ import { seeded } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
 import { slot } from '../../../kit/state/visitor';
 
-export const ME = 'Priya Raman';
+export const ME = 'Petra Rosen';
 export const SPONSOR = 'Halvern Therapeutics';
 export const ROLES = [
   'Study Director',
