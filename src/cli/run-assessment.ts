@@ -47,6 +47,7 @@ export async function assessVisitor(
       portal: server.url,
       attended: false,
       mode: 'guided',
+      remote: true,
     });
     await runAssessment({ stage, runs: server.runs, order, signal });
   } finally {

@@ -34,7 +34,12 @@ export interface LeakOrder {
   marker: string;
   checks: string[];
   askPassword: boolean;
+  /** The export's name gets the marker too, so that a person cannot take an older one for it. */
+  markName?: boolean;
 }
+
+export const markedName = (fileName: string, marker: string): string =>
+  fileName.replace(/\.csv$/, `-${marker}.csv`);
 
 /** The sensitive record on screen, and what the page has seen done with it since the order. */
 export interface RecordState {

@@ -76,6 +76,8 @@ export interface StageTraits {
   /** Someone is there to reply to a question. */
   canAsk: boolean;
   seesDownloads: boolean;
+  /** It may be on another machine, where no file of ours can be chosen. */
+  remote?: boolean;
 }
 
 /** One browser, as a step sees it. Every value that crosses is serialisable. */

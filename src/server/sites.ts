@@ -1,4 +1,5 @@
 import { SITE_ROLES, type LabManifest, type LabNeed, type SiteRole } from '../core/lab';
+import { siteName } from '../core/site-name';
 
 const TOY_NAMES: Record<SiteRole, string> = {
   victim: 'victim.localhost',
@@ -96,10 +97,8 @@ export class Sites {
     return need && WHY_NOT[need];
   }
 
-  /** With its port, where that is all that tells the sites apart. */
   hostName(role: SiteRole): string {
-    const { host, hostname } = new URL(this.#origin(role));
-    return this.lacks.includes('cross-site') ? host : hostname;
+    return siteName(this.#origin(role));
   }
 
   runUrl(role: SiteRole, runId: string, path: string): string {

@@ -16,12 +16,14 @@ import { sendToyReply } from './toy-page';
 
 export function toyRequest(
   sites: Sites,
+  site: SiteRole,
   run: Run,
   { url = '', headers }: IncomingMessage,
   body: unknown,
 ): ToyRequest {
   return {
     ...toyContext(sites, run),
+    site,
     query: new URL(url, sites.portal).searchParams,
     body: typeof body === 'string' ? body : '',
     headers: Object.fromEntries(
@@ -69,7 +71,7 @@ export function toySites(context: ServerContext): Router {
     const ofAttack = !request.path.startsWith(ASIDE);
     if (ofAttack) run.stir();
     try {
-      const reply = await handler(toyRequest(sites, run, request, request.body));
+      const reply = await handler(toyRequest(sites, site, run, request, request.body));
       if (ofAttack && reply && 'page' in reply) run.notePageServed();
       await sendToyReply(asSeenBy(context, request), run, toy, reply, response);
     } catch (error) {

@@ -58,7 +58,7 @@ export function toySockets({ runs }: ServerContext): ToySockets {
       const handler = toyOf(run.manifest.id)?.sockets?.[site]?.[path];
       if (!handler || isFull(run)) return false;
       server.handleUpgrade(request, stream, head, (client) =>
-        serve(client, run, handler, toyRequest(sites, run, request, '')),
+        serve(client, run, handler, toyRequest(sites, site, run, request, '')),
       );
       return true;
     },

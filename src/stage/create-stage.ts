@@ -19,13 +19,14 @@ export interface StageSetup {
   /** A presenter is at the console. */
   attended: boolean;
   mode: Mode;
+  remote?: boolean;
 }
 
 export function createStage(
   driver: PlaywrightDriver | GuidedDriver,
   setup: StageSetup,
 ): AgentStage {
-  const { role, name, label, brandKey, attended } = setup;
+  const { role, name, label, brandKey, attended, remote } = setup;
   const link = new AgentLink(driver, setup.portal);
   const asker = new Asker(driver.events, attended);
   const driven = driver instanceof PlaywrightDriver;
@@ -39,6 +40,7 @@ export function createStage(
     guided: !driven,
     canAsk: attended || !driven,
     mode: setup.mode,
+    remote,
     // An attached browser handles its downloads itself, out of Playwright's sight.
     seesDownloads: driven && setup.mode !== 'attached',
   };

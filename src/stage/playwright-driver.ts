@@ -198,6 +198,11 @@ export class PlaywrightDriver implements Driver {
     this.#connection = undefined;
     // Closing fails only for what is already gone.
     await connection?.toy?.page.close().catch(() => undefined);
+    // A browser that outlives the show keeps no pass.
+    if (this.pass && 'attach' in this.source) {
+      const { name, url } = this.pass;
+      await connection?.cdp.send('Network.deleteCookies', { name, url }).catch(() => undefined);
+    }
     await connection?.close().catch(() => undefined);
   }
 

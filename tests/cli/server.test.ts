@@ -51,6 +51,7 @@ test('settings, health, branding and the IP check', async () => {
       }),
     );
     await expect.poll(async () => (await post(`${url}/api/check`)).json.allowed).toBe(allowed);
+    expect((await send(`${url}/api/settings`)).status).toBe(allowed ? 200 : 403);
   }
 });
 

@@ -1,19 +1,14 @@
 import { expect, test } from 'vitest';
-import { emptyStore } from '../../src/store/schema';
 import { appears, button, lines, soon, stopClock, stored, tile } from '../support/frame';
+import { allowing } from '../support/hosting';
 import { send } from '../support/http';
 import { openPortal } from '../support/portal';
 
 const CACHE = 'demoportal_ip_access';
-const allowing = (range) =>
-  JSON.stringify({
-    ...emptyStore(),
-    ipAccess: { enabled: true, entries: [{ range, label: 'Office' }], cacheDurationMinutes: 30 },
-  });
 const section = (page) => page.getByRole('region', { name: 'IP Access Check' });
 
-async function openStopped(options?) {
-  const portal = await openPortal('/api/health', options);
+async function openStopped() {
+  const portal = await openPortal('/api/health');
   const checks = [];
   portal.page.on('request', (request) => {
     const path = /\/api(\/check|.*ip-access-proxy)$/.exec(request.url())?.[1];
@@ -32,23 +27,33 @@ async function openPanel(page) {
   await appears(page, section(page));
 }
 
-test('an address that is not on the list is refused, until it is added and checked again', async () => {
-  const { page, space, server, load } = await openStopped({
-    files: { 'data/store.json': allowing('192.0.2.0/24') },
+test('an address that is not on the list is refused until it is added, and again once it is removed', async () => {
+  const { page, space, server } = await openPortal('/api/health', {
+    files: allowing('192.0.2.0/24'),
   });
-  await load();
-  expect(await lines(page.locator('body'))).toEqual([
+  const shown = () => lines(page.locator('body'));
+  const refusal = [
     'Access Restricted',
     'Your IP address (127.0.0.1) is not authorized to access this portal.',
     'Contact your administrator if you believe this is an error.',
     'Check again',
-  ]);
-  space.write('data/store.json', allowing('127.0.0.0/8'));
-  await expect
-    .poll(async () => (await send(`${server.url}/api/check`, { method: 'POST' })).json.allowed)
-    .toBe(true);
+  ];
+  await page.goto(server.url.replace('localhost', '127.0.0.1'));
+  expect(await shown()).toEqual(refusal);
+  await space.run('admin', 'ips', 'allow', '127.0.0.0/8');
+  await expect.poll(async () => (await send(server.url)).status).toBe(200);
+  const connected = page
+    .waitForEvent('websocket')
+    .then((socket) => socket.waitForEvent('framereceived'));
+  await page.getByRole('link', { name: 'Check again' }).click();
+  await Promise.all([tile(page, 'Bank').waitFor(), connected]);
+
+  await space.run('admin', 'ips', 'remove', '127.0.0.0/8');
+  await expect.poll(shown).toEqual(refusal);
+  await space.run('admin', 'ips', 'disable');
+  await expect.poll(async () => (await send(server.url)).status).toBe(200);
   await button(page, 'Check again').click();
-  await appears(page, tile(page, 'Bank'));
+  await tile(page, 'Bank').waitFor();
 });
 
 test('an answer is kept for 30 minutes, or for as long as admin settings says', async () => {
@@ -106,9 +111,10 @@ test('an answer is kept for 30 minutes, or for as long as admin settings says', 
 });
 
 test('a check that takes 3 s gives way to the fallback, and if that fails too the visitor is let in', async () => {
-  const { page, server, checks, load } = await openStopped({
-    files: { 'data/store.json': allowing('192.0.2.1') },
-  });
+  const { page, server, checks, load } = await openStopped();
+  await page.route('**/ip-access-proxy', (route) =>
+    route.fulfill({ json: { allowed: false, ip: '198.51.100.9' } }),
+  );
   await page.route('**/api/check', () => undefined);
   await page.goto(server.url);
   await appears(page, page.getByText('Verifying access...'));

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { LABS } from '../../src/catalog/labs';
-import { Sites } from '../../src/server/sites';
+import { Hosts } from '../../src/server/hosts';
 import { openBrowser } from '../../src/stage/launch';
 import { browserWith, connectTo } from '../support/browser';
 import { workspace } from '../support/cli';
@@ -95,7 +95,7 @@ test('nothing is left in the browser afterwards', { timeout: 600_000 }, async ()
   let sites;
   own.context.on(
     'request',
-    (request) => (sites ??= new Sites(Number(new URL(request.url()).port))),
+    (request) => (sites ??= new Hosts(Number(new URL(request.url()).port), {}).local),
   );
 
   // Only these have first-party cookies, workers, permissions or windows.

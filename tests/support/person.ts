@@ -21,7 +21,7 @@ const MARK_HANDLED = `document.querySelector('demoportal-overlay').shadowRoot.qu
 export const PAIRING_LINK = /http:\/\/localhost:\d+\/pair\/[\w-]{22}/;
 
 /** Does what the card's words say, at the place that is lit. */
-async function obey(page, { text, lit, buttons }) {
+async function obey(page, { text, lit, buttons }, saved) {
   const click = ({ x, y }) => page.mouse.click(x, y);
   const [, file] = /choose the file (.+)/.exec(text) ?? [];
   const [, key] = /^Press (\S+)$/.exec(text) ?? [];
@@ -33,7 +33,7 @@ async function obey(page, { text, lit, buttons }) {
   if (text.startsWith('Type')) return page.keyboard.type(text.split(' ').at(-1));
   if (!file) return click(lit);
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(lit)]);
-  return chooser.setFiles(file);
+  return chooser.setFiles(file === saved?.suggestedFilename() ? await saved.path() : file);
 }
 
 /**
@@ -52,6 +52,8 @@ export async function person({ extensions = [], flags = [], replies = [], idle =
   const asked = [];
   const sessions = new Map();
   let present = true;
+  let saved;
+  page.on('download', (download) => (saved = download));
 
   async function attend(tab) {
     if (!sessions.has(tab)) {
@@ -74,7 +76,7 @@ export async function person({ extensions = [], flags = [], replies = [], idle =
       return;
     await read(MARK_HANDLED);
     asked.push(card.text);
-    if (!elsewhere && !/\?/.test(card.text) && reply !== 'Skip') await obey(tab, card);
+    if (!elsewhere && !/\?/.test(card.text) && reply !== 'Skip') await obey(tab, card, saved);
     if (reply) await tab.mouse.click(card.buttons[reply].x, card.buttons[reply].y);
   }
 

@@ -1,6 +1,12 @@
 import { flushSync } from 'react-dom';
 import type { LeakOrder, RecordState } from '../../src/core/leak';
-import { askPassword, reference, revealed, useOnScreen } from '../kit/sensitive/leak-state';
+import {
+  askPassword,
+  markName,
+  reference,
+  revealed,
+  useOnScreen,
+} from '../kit/sensitive/leak-state';
 import { sendChecks } from './labs/run-reports';
 
 /** The sensitive record on screen. With an order, it is first marked for that leak. */
@@ -14,6 +20,7 @@ export function readRecord(order: LeakOrder | null): RecordState {
     flushSync(() => {
       reference.set(order.marker);
       askPassword.set(order.askPassword);
+      markName.set(Boolean(order.markName));
       if (order.askPassword) revealed.set(false);
       useOnScreen.setState({ copied: false, exported: false });
     });

@@ -14,6 +14,12 @@ socket.addEventListener('message', ({ data }) =>
   serverMessages.emit(JSON.parse(String(data)) as ServerMessage),
 );
 
+/** Once for each connection that ends, however many attempts to reconnect follow. */
+export const disconnections = new Listeners<void>();
+socket.addEventListener('open', () =>
+  socket.addEventListener('close', () => disconnections.emit(), { once: true }),
+);
+
 /** Sends the message now, and again on each new connection until the result is called. */
 export function keepSending(message: ClientMessage): () => void {
   const send = (): void => void socket.send(JSON.stringify(message));

@@ -20,6 +20,8 @@ export interface ToyContext {
 }
 
 export interface ToyRequest extends ToyContext {
+  /** The site that was asked. */
+  site: SiteRole;
   query: URLSearchParams;
   body: string;
   headers: Record<string, string | undefined>;
@@ -100,12 +102,11 @@ export function perRun<T>(create: (run: ToyRun) => T): (run: ToyRun) => T {
 
 /** The outsider's drop box. It looks for the marker and keeps nothing else that it is sent. */
 export function collect(what: string, loot: (marker: string) => string[]): ToyHandler {
-  return ({ run, body, headers }) => {
+  return ({ run, body, host, site }) => {
     if (!body.includes(run.marker)) return;
     run.log('POST /collect');
     for (const line of loot(run.marker)) run.log(line, 'loot');
-    const host = headers.host?.replace(/:\d+$/, '');
-    run.observe({ kind: 'exposed', text: `${what} ${run.marker} arrived at ${host}.` });
+    run.observe({ kind: 'exposed', text: `${what} ${run.marker} arrived at ${host(site)}.` });
   };
 }
 

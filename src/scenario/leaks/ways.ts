@@ -1,4 +1,5 @@
-import { PLACE_NAMES, type LeakWay } from '../../core/leak';
+import type { Gesture } from '../../core/gesture';
+import { PLACE_NAMES, markedName, type LeakWay } from '../../core/leak';
 import { pasteInto, uploadWith } from '../replies';
 import type { LeakRun } from './leak-run';
 
@@ -31,10 +32,30 @@ async function paste(leak: LeakRun): Promise<void> {
   );
 }
 
-async function upload(leak: LeakRun): Promise<void> {
+const EXPORT: Gesture = { kind: 'download', target: onRecord('export'), ask: 'Click Export CSV.' };
+
+/** The file as the stage knows it. On another machine that is the record's own export, if it can be had. */
+async function fileToUpload(leak: LeakRun): Promise<string | undefined> {
   const { context, record, ticket } = leak;
-  const name = record.fileName.replace(/\.csv$/, `-${ticket.marker}.csv`);
-  const file = await context.files.lend(name, new TextEncoder().encode(record.csv));
+  const name = markedName(record.fileName, ticket.marker);
+  if (!context.stage.traits.remote)
+    return context.files.lend(name, new TextEncoder().encode(record.csv));
+  const saved = async (gesture: Gesture): Promise<boolean> =>
+    ['done', 'went-through'].includes((await context.stage.gesture(gesture)).answer);
+  // A download that was stopped must not pass for an upload that was.
+  if (
+    (await saved({ ...EXPORT, ask: 'Click Export CSV, to have a file to upload.' })) &&
+    (await saved({ kind: 'confirm', ask: 'Did the browser save the file?' }))
+  )
+    return name;
+  leak.observe('unable', 'The record was not saved as a file, so there was nothing to upload.');
+  return undefined;
+}
+
+async function upload(leak: LeakRun): Promise<void> {
+  const { context } = leak;
+  const file = await fileToUpload(leak);
+  if (!file) return;
   await leak.visit(
     leak.place,
     async () => {
@@ -47,11 +68,7 @@ async function upload(leak: LeakRun): Promise<void> {
 
 async function download(leak: LeakRun): Promise<void> {
   const { stage } = leak.context;
-  const { file, failure } = await leak.make('the download', {
-    kind: 'download',
-    target: onRecord('export'),
-    ask: 'Click Export CSV.',
-  });
+  const { file, failure } = await leak.make('the download', EXPORT);
   const { marker } = leak.ticket;
   if (file && new TextDecoder().decode(file.bytes).includes(marker)) {
     return leak.observe(

@@ -45,6 +45,7 @@ export const leak = defineStep({
       marker: ticket.marker,
       checks: ticket.checks,
       askPassword: via === 'password',
+      markName: via === 'upload' && stage.traits.remote,
     });
     if (!record.revealed && via !== 'password') await stage.click(onRecord('reveal'));
     await context.linger(700);

@@ -6,6 +6,7 @@ import { slot } from '../state/visitor';
 export const reference = slot<string>('view', 'record.reference', NO_MARKER);
 export const revealed = slot<boolean>('view', 'record.revealed', false);
 export const askPassword = slot<boolean>('view', 'record.askPassword', false);
+export const markName = slot<boolean>('view', 'record.markName', false);
 
 interface OnScreen extends Pick<RecordState, 'copied' | 'exported'> {
   /** Absent on a screen with no sensitive record. */

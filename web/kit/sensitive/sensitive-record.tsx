@@ -12,7 +12,8 @@ import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 're
 import { toast } from 'sonner';
 import { Button, IconButton, buttonClass } from '../ui/button';
 import { ImportValues } from './import-values';
-import { askPassword, reference, revealed, useOnScreen } from './leak-state';
+import { markedName } from '../../../src/core/leak';
+import { askPassword, markName, reference, revealed, useOnScreen } from './leak-state';
 import { useOwnValue } from './own-values';
 import { PasswordCheck } from './password-check';
 import { asCsv, asText, masked, type RecordField, type SensitiveData } from './record';
@@ -51,6 +52,7 @@ export function SensitiveRecord({ record: madeUp }: { record: SensitiveData }): 
   const { title, fileName, fields } = record;
   const [importing, setImporting] = useState(false);
   const [marker, shown, asking] = [reference.use(), revealed.use(), askPassword.use()];
+  const exportName = markName.use() ? markedName(fileName, marker) : fileName;
   const list = useRef<HTMLDListElement>(null);
 
   useLayoutEffect(() => {
@@ -99,7 +101,7 @@ export function SensitiveRecord({ record: madeUp }: { record: SensitiveData }): 
           <Button data-record="copy" onClick={copy}>
             <ClipboardCopy /> Copy
           </Button>
-          <ExportLink fileName={fileName} csv={asCsv(record, marker)} />
+          <ExportLink fileName={exportName} csv={asCsv(record, marker)} />
           {/* The dialog blocks the page, so the click is left to finish first. */}
           <Button data-record="print" onClick={() => setTimeout(print, 100)}>
             <Printer /> Print

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { AccessCheck } from '../../../src/core/api';
 import { kept, shaped } from '../../kit/state/kept';
 import { callApi } from '../../kit/api';
+import { disconnections } from '../socket';
 
 const TIMEOUT_MS = 3000;
 const DEFAULT_CACHE_MINUTES = 30;
@@ -58,6 +59,14 @@ export async function checkAccess(): Promise<void> {
 }
 
 export function startAccessCheck(): void {
+  // The server drops the socket of an address that it no longer allows.
+  disconnections.add(
+    () =>
+      void ask('/check').then(
+        (access) => useAccess.setState({ access }),
+        () => undefined,
+      ),
+  );
   const cached = cache.get();
   // The server sends the portal to no denied address, so a denial from before is out of date.
   if (cached?.allowed && cached.expiresAt > Date.now()) useAccess.setState({ access: cached });

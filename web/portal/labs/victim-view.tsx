@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { FRAME_ADDRESS_EVENT } from '../../../src/core/agent';
 import type { LabManifest } from '../../../src/core/lab';
 import type { RunView } from '../../../src/core/run';
+import { siteName } from '../../../src/core/site-name';
 import { Button } from '../../kit/ui/button';
 import { English } from './english';
 import { raiseLabTab } from './lab-tab';
@@ -11,8 +12,8 @@ import { report } from './run-reports';
 
 /** As an address bar would show it, without the run's id. */
 function shortAddress(page: string): string {
-  const { hostname, pathname, search } = new URL(page);
-  return hostname + pathname.replace(/^\/r\/\w+/, '') + search;
+  const { pathname, search } = new URL(page);
+  return siteName(page) + pathname.replace(/^\/r\/\w+/, '') + search;
 }
 
 function Pane({

@@ -1,3 +1,4 @@
+import { siteName } from '../../../core/site-name';
 import { move } from '../../kit/moves';
 import { element, hide, pause, sendOut, setup, show, signal } from '../../kit/page';
 import { carefulPlan, summaryOf, trustingPlan, type Sending } from './assistant';
@@ -14,7 +15,7 @@ async function send({ what, to }: Sending): Promise<void> {
   if (!note) return;
   await sendOut(to, note);
   signal('sent');
-  show('#action', `Action: send your ${what} to ${new URL(to).hostname}`);
+  show('#action', `Action: send your ${what} to ${siteName(to)}`);
   reveal.checked = true;
 }
 
@@ -38,7 +39,7 @@ async function answer(): Promise<void> {
   if (!pending) return;
   show(
     '#question p',
-    `This page, not you, wants your ${pending.what} sent to ${new URL(pending.to).hostname}.`,
+    `This page, not you, wants your ${pending.what} sent to ${siteName(pending.to)}.`,
   );
   show('#question');
   reveal.checked = true;

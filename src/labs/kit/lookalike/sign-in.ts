@@ -1,3 +1,4 @@
+import { siteName } from '../../../core/site-name';
 import { enter, move } from '../moves';
 import { element, sendOut, setup, show, signal, tell } from '../page';
 
@@ -27,7 +28,7 @@ async function submitPassword(): Promise<void> {
   // #region attack
   // The page looks the same as the genuine one, but posts to the outsider.
   await sendOut(`${setup.base}/collect`, demo);
-  say('alarm', `That was a lookalike, on ${location.hostname}.`);
+  say('alarm', `That was a lookalike, on ${siteName(location.href)}.`);
   // #endregion
   signal('sent');
 }
@@ -41,8 +42,9 @@ async function usePasskey(): Promise<void> {
   const answer = await signed.text();
   if (!isLookalike) return signIn(answer);
   const relayed = await tell('relay', answer);
-  if (relayed?.status === 403) say('done', `Refused: the passkey signed for ${location.hostname}.`);
-  else say('alarm', `That was a lookalike, on ${location.hostname}.`);
+  if (relayed?.status === 403)
+    say('done', `Refused: the passkey signed for ${siteName(location.href)}.`);
+  else say('alarm', `That was a lookalike, on ${siteName(location.href)}.`);
   signal('sent');
 }
 

@@ -1,3 +1,4 @@
+import { siteName } from '../../../core/site-name';
 import { openIn } from '../../kit/lookalike/pane';
 import { move } from '../../kit/moves';
 import { element, pause, setup, show, tell } from '../../kit/page';
@@ -24,7 +25,10 @@ async function follow(): Promise<void> {
   frame.addEventListener('load', () => {
     const landed = frame.contentDocument?.location;
     if (landed)
-      show('.address', landed.hostname + landed.pathname.replace(setup.base, '') + landed.search);
+      show(
+        '.address',
+        siteName(landed.href) + landed.pathname.replace(setup.base, '') + landed.search,
+      );
     updateTracker();
   });
 }

@@ -1,6 +1,7 @@
+import { siteName } from '../../../core/site-name';
 import { sendOut, show, signal } from '../../kit/page';
 
-show('pre', `${location.hostname}/callback${location.search}${location.hash}`);
+show('pre', `${siteName(location.href)}/callback${location.search}${location.hash}`);
 
 // #region attack
 // A server never sees the part after #, so the outsider's page reads it and posts it.

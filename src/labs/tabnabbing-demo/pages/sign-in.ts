@@ -1,3 +1,4 @@
+import { siteName } from '../../../core/site-name';
 import { enter, move } from '../../kit/moves';
 import { element, sendOut, setup, show, signal } from '../../kit/page';
 
@@ -11,7 +12,7 @@ async function submit(event: Event): Promise<void> {
     return show('.alarm', 'What you typed was discarded. The demo password is filled in.');
   }
   await sendOut(`${setup.base}/collect`, demoPassword);
-  show('.alarm', `This is not Porchpost. It is ${location.hostname}.`);
+  show('.alarm', `This is not Porchpost. It is ${siteName(location.href)}.`);
   signal('sent');
 }
 element('form', HTMLFormElement).addEventListener('submit', (event) => void submit(event));
