@@ -141,6 +141,10 @@ export async function describeHosting(hosting: Hosting, { outside }: Hosts): Pro
     say(
       'This is plain HTTP: sign in only on a network that you trust, or add --tls-cert and --tls-key.',
     );
+  if (!hosting.host && !hosting.trustedProxies?.length)
+    say(
+      "Behind a proxy, add --trust-proxy, or the allow-list and the limits see everyone at the proxy's address.",
+    );
   if (outside.toyOrigins.length === 0)
     return say(`No lab can run at ${outside.portal}. ${outside.whyNot()}`);
   say(

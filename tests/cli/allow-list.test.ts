@@ -28,7 +28,7 @@ test('a denied address gets the Access Restricted page and the check, and nothin
 
   for (const address of [
     url,
-    `${url}/admin`,
+    `${url}/secdemo`,
     url + script,
     `${url}/favicon.svg`,
     run.page,

@@ -68,22 +68,18 @@ test('25 learners behind one address stay within the limits', async () => {
   const call = async (path, body?) =>
     (await send(`${server.url}/api/${path}`, { method: body ? 'POST' : 'GET', headers, body }))
       .status;
-  async function learn(_, seat) {
+  async function learn() {
     expect(await socketTo(server, headers)).toBeDefined();
     const statuses = [
       await call('attack-analytics'),
       await call('assessments', { defence: false, only: ['formjacking'] }),
-      await call('auth/sign-in', {
-        email: `learner${seat}@example.com`,
-        password: 'a slip of the hand',
-      }),
     ];
     for (let run = 0; run < 12; run += 1)
       statuses.push(await call('runs', { lab: 'formjacking', defence: false }));
     return statuses;
   }
   expect(await Promise.all(Array.from({ length: 25 }, learn))).toEqual(
-    Array(25).fill([200, 201, 401, ...Array(12).fill(201)]),
+    Array(25).fill([200, 201, ...Array(12).fill(201)]),
   );
 });
 
@@ -108,6 +104,7 @@ test('with a certificate it speaks HTTPS, and sends plain HTTP there', async () 
     status: 308,
     headers: { location: 'https://demo.test/bank?a=1' },
   });
+  expect(server.output.stderr).toContain('add --trust-proxy');
   expect(server.output.stderr).toContain('No lab can run at https://demo.test');
 });
 

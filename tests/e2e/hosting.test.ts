@@ -30,7 +30,7 @@ test('in a classroom the portal and its labs work on plain HTTP, or say why not'
   context.on('weberror', (error) => errors.push(error.error().message));
   await page.goto(CLASS_URL);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  await tile(page, 'Healthcare').click();
+  await tile(page, 'Healthcare').getByRole('link').click();
   await page.waitForURL(/healthcare/);
   await page.getByRole('table').first().waitFor();
 

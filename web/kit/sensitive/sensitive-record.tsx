@@ -10,9 +10,9 @@ import {
 } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
+import { markedName } from '../../../src/core/leak';
 import { Button, IconButton, buttonClass } from '../ui/button';
 import { ImportValues } from './import-values';
-import { markedName } from '../../../src/core/leak';
 import { askPassword, markName, reference, revealed, useOnScreen } from './leak-state';
 import { useOwnValue } from './own-values';
 import { PasswordCheck } from './password-check';
