@@ -63,7 +63,9 @@ test(`${VISITORS} visitors at once`, async () => {
   const server = await workspace().serve();
   const assets = (await send(server.url)).text.match(/\/assets\/[^"]+/g);
   const [errors, timings] = [[], []];
-  const end = performance.now() + SECONDS * 1000;
+  const began = performance.now();
+  // The time counts from when the last visitor has the portal.
+  let [loading, end] = [VISITORS, Infinity];
   let [megabytes, runs] = [0, 0];
   const weigh = () =>
     (megabytes = Math.max(
@@ -90,7 +92,15 @@ test(`${VISITORS} visitors at once`, async () => {
       timings.push(performance.now() - start);
       return content;
     }
-    await Promise.all(['/', ...assets].map((path) => call(path)));
+    await Promise.all(['/', ...assets].map((path) => call(path))).finally(() => {
+      loading -= 1;
+      if (loading > 0) return;
+      end = performance.now() + SECONDS * 1000;
+      console.log(
+        `${VISITORS} first visits at once, of ${assets.length + 1} files each: ${(performance.now() - began).toFixed(0)} ms`,
+      );
+      timings.length = 0;
+    });
     await call('/api/check', {});
     const socket = await socketTo(server);
     const tell = (message) => socket.send(JSON.stringify(message));
@@ -124,4 +134,5 @@ test(`${VISITORS} visitors at once`, async () => {
     `${VISITORS} visitors for ${SECONDS} s: ${timings.length} requests, ${runs} lab runs, p95 ${percentile(timings, 0.95).toFixed(0)} ms | ${errors.length} errors, ${weigh().toFixed(0)} MB at most | target no error and 300 MB: ${verdictOn(errors.length === 0 && megabytes < 300)}`,
   );
   expect(errors).toEqual([]);
+  expect(runs).toBeGreaterThan(0);
 });
