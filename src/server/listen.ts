@@ -45,7 +45,8 @@ function closeAll(servers: Server[]): Promise<void> {
   return Promise.all(closing).then(() => undefined);
 }
 
-const portOf = ([server]: Server[]): number => (server?.address() as AddressInfo).port;
+const portOf = ([server]: Server[]): number =>
+  (server?.address() as AddressInfo | undefined)?.port ?? 0;
 
 /** One port on each of these addresses. A machine may have no IPv6 loopback. */
 async function bindAll(wanted: number, hosts: string[]): Promise<Server[]> {

@@ -140,7 +140,7 @@ test('a live link gets past only if an admin says so and until it is revoked, an
   expect(denials.map(({ ip, wanted }) => `${ip} ${wanted}`)).toEqual(
     expect.arrayContaining(['203.0.113.5 lab', '198.51.100.9 page']),
   );
-  const logs = readdirSync(space.data, { recursive: true })
+  const logs = readdirSync(space.data, { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.jsonl'))
     .map((name) => readFileSync(space.at(`data/${name}`), 'utf8'))
     .join('');

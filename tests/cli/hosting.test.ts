@@ -165,7 +165,7 @@ test('bad hosting flags are refused with a reason', async () => {
     ['a.test', 'b.test'].map((name) => certificateFor(space, name)),
   );
   const team = ['--public-url', 'https://demo.example.com'];
-  for (const [flags, reason] of [
+  const cases: [string[], string][] = [
     [tls.slice(0, 2), 'go together'],
     [['--tls-cert', 'junk.pem', '--tls-key', 'junk.pem'], 'not a certificate and its key'],
     [[...tls.slice(0, 2), ...other.flags.slice(2)], 'not a certificate and its key'],
@@ -178,8 +178,9 @@ test('bad hosting flags are refused with a reason', async () => {
     [['--trust-proxy', '10.0.0.0/33'], 'not an address or a range'],
     [['--host', '192.0.2.77'], 'not an address of this machine'],
     [['--upstream', 'ftp://team.test'], '--upstream'],
-  ])
-    expect(await space.run('serve', '--port', '0', ...flags), flags.join(' ')).toMatchObject({
+  ];
+  for (const [flags, reason] of cases)
+    expect(await space.run('serve', '--port', '0', ...flags), reason).toMatchObject({
       status: 2,
       stdout: '',
       stderr: expect.stringContaining(reason),
