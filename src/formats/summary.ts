@@ -1,6 +1,7 @@
 import { readBytes } from './bytes';
 import { parseCapture, type Capture, type FormatId } from './capture';
 import { summariseHar } from './har/summary';
+import { summariseNetLog } from './netlog/summary';
 
 /** What `inspect` says of a file: as JSON, and as labelled lines. */
 export interface Summary {
@@ -10,6 +11,7 @@ export interface Summary {
 
 const SUMMARISERS: Partial<Record<FormatId, (capture: Capture) => Summary>> = {
   har: summariseHar,
+  netlog: summariseNetLog,
 };
 
 export async function inspectFile(
