@@ -46,6 +46,7 @@ test('the sample has its requests, lookups, sockets and proxy', async () => {
     ['302 → 200', 18_420],
     ['From the cache', 9210],
   ]);
+  expect(lists.requests.at(-1)).toMatchObject({ unfinished: true, start: 1460, time: 140 });
   expect(outcomes(lists.lookups).slice(0, 5)).toEqual([
     ['intranet.fernbrook.example', '192.0.2.20', 'From DNS'],
     ['proxy.fernbrook.example', '192.0.2.8', 'From DNS'],
@@ -69,6 +70,8 @@ test("every number is read by the file's own constants", async () => {
   const file = JSON.parse(SAMPLE);
   for (const table of ['logEventTypes', 'logSourceType', 'logEventPhase'])
     for (const name of Object.keys(file.constants[table])) file.constants[table][name] += 7;
+  for (const { params } of file.events)
+    if (params?.source_dependency) params.source_dependency.type += 7;
   for (const each of file.events)
     [each.type, each.phase, each.source.type] = [
       each.type + 7,
@@ -137,6 +140,21 @@ test('a connect job that logs only the steps of its lookup is a lookup too', asy
   expect(outcomes(overviewOf(log).lists.lookups)).toEqual([
     ['a.example', '2001:db8::1, 192.0.2.1', 'From the cache'],
   ]);
+});
+
+test("a proxy's lookup is not the destination's, and the estimator's peek is none", async () => {
+  const job = (name, params?) => event(name, 0, params, 'SSL_CONNECT_JOB');
+  const events = [
+    job('CONNECT_JOB', { group_id: 'https://a.example' }),
+    job(900),
+    job('HOST_RESOLVER_MANAGER_CACHE_HIT'),
+    event('HOST_RESOLVER_MANAGER_REQUEST', 1, { host: 'b.example' }, 31, 2),
+  ];
+  const file = { constants: structuredClone(constants), events };
+  file.constants.logEventTypes.HTTP_PROXY_CONNECT_JOB_CONNECT = 900;
+  file.constants.logSourceType.NETWORK_QUALITY_ESTIMATOR = 31;
+  const { lookups } = overviewOf(await read(JSON.stringify(file))).lists;
+  expect(lookups.map(({ name }) => name)).toEqual(['The proxy for a.example']);
 });
 
 test('a file that is cut off before its first event opens with a note', async () => {

@@ -26,7 +26,7 @@ export const siteOf = (host: string): string =>
 function hostIn(address: unknown): string {
   const url = urlIn(textIn(address).replace(/^blob:/, ''));
   if (!url?.hostname) return '';
-  return /extension:$/.test(url.protocol)
+  return url.protocol.endsWith('extension:')
     ? `${url.protocol}//${url.hostname}`
     : url.hostname.toLowerCase();
 }

@@ -81,6 +81,8 @@ export function lookupsOf(log: NetLog, rows: Map<string, Row>): Row[] {
     const { events } = source;
     const row = rows.get(source.key);
     if (!row || isJob(source) || !events.some(isResolving)) return [];
+    // The estimator only peeks into the cache, and logs each miss as a name that did not resolve.
+    if (source.type === 'NETWORK_QUALITY_ESTIMATOR') return [];
     const asked = spansOf(events).filter(({ event }) => isAsking(event) && event.phase === 'begin');
     if (asked.length > 0)
       return asked.map(({ event, end, from, to }) =>
@@ -91,7 +93,8 @@ export function lookupsOf(log: NetLog, rows: Map<string, Row>): Row[] {
         }),
       );
     // Newer connect jobs log only the steps of their lookup. On the way to a proxy, it is the proxy that they look up.
-    const name = (/PROXY|SOCKS/.test(source.type) ? 'The proxy for ' : '') + hostIn(nameOf(source));
+    const isProxied = events.some(({ name }) => /(PROXY|SOCKS)_CONNECT_JOB/.test(name));
+    const name = (isProxied ? 'The proxy for ' : '') + hostIn(nameOf(source));
     return [
       lookup(row, events, {
         name,

@@ -29,11 +29,11 @@ const bytesIn = ({ events }: Source, wanted: string): number =>
 
 /** A pool's group is a destination, between a privacy prefix and a partition. */
 export const nameOf = (source: Source): string =>
-  paramIn(source, 'url', 'host', 'hostname', 'destination', 'stream_key') ||
+  paramIn(source, 'url', 'destination') ||
   paramIn(source, 'group_id', 'group_name').replace(/^(\w+\/)+| <.*/g, '') ||
-  paramIn(source, 'remote_address', 'address', 'key');
+  paramIn(source, 'host', 'hostname', 'stream_key', 'remote_address', 'address', 'key');
 
-function requestOf({ constants }: NetLog, source: Source): Partial<Row> {
+function requestOf({ constants, ms }: NetLog, source: Source): Partial<Row> {
   const { events } = source;
   const last = events.findLast(({ name }) => name === 'REQUEST_ALIVE');
   const statuses = events.flatMap(({ name, params }) =>
@@ -47,6 +47,8 @@ function requestOf({ constants }: NetLog, source: Source): Partial<Row> {
     result: statuses.join(' → ') || (cached ? 'From the cache' : ''),
     error: last?.phase === 'end' ? constants.error(last.params.net_error) : '',
     unfinished: last?.phase !== 'end',
+    // One that hangs logs nothing more, but has lasted to the end of the capture.
+    ...(last?.phase !== 'end' && { time: Math.max(0, ms - timesOf(events).start) }),
     // The first counts what crossed the network, and is logged only when the body is compressed.
     bytes:
       bytesIn(source, 'URL_REQUEST_JOB_BYTES_READ') ||

@@ -39,13 +39,13 @@ export function trailTo({ places }: Atlas, id?: string): Place[] {
   return trail.reverse();
 }
 
-/** What is open at first: the roots, then level by level whatever keeps the map to about `most` cards. */
+/** What is open at first: the roots and only children, then whatever keeps the map to `most` cards. */
 export function firstOpen({ children }: Atlas, most: number): Set<string> {
   const [open, shown] = [new Set<string>(), [...(children.get(undefined) ?? [])]];
   for (const { id, parent } of shown) {
     const below = children.get(id) ?? [];
-    if (below.length === 0 || (parent && below.length > 1 && shown.length + below.length > most))
-      continue;
+    const isTrunk = !parent || children.get(parent)?.length === 1;
+    if (below.length === 0 || (!isTrunk && shown.length + below.length > most)) continue;
     open.add(id);
     for (const child of below) shown.push(child);
   }

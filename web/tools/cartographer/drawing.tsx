@@ -53,8 +53,15 @@ export function Emblem({
 
 function curve(from: Box, to: Box, bend = from.x + from.width): string {
   const [start, end] = [from.y + from.height / 2, to.y + to.height / 2];
-  const pull = to.x > bend ? (to.x - bend) / 2 : 70;
+  const pull = (to.x - bend) / 2;
   return `M${from.x + from.width} ${start}H${bend}C${bend + pull} ${start} ${to.x - pull} ${end} ${to.x - 5} ${end}h5m-5 -3l5 3l-5 3`;
+}
+
+/** For a link that leads back, or within a column. */
+function arch(from: Box, to: Box): string {
+  const [start, end] = [from.x + from.width / 3, to.x + (2 * to.width) / 3];
+  const top = Math.min(from.y, to.y) - 40;
+  return `M${start} ${from.y}C${start} ${top} ${end} ${top} ${end} ${to.y}m-3 -5l3 5l3 -5`;
 }
 
 interface Props {
@@ -115,7 +122,7 @@ export const Drawing = memo(function Drawing({
             (isChosen || atlas.crossings.length <= MOST_CROSSINGS) && (
               <path
                 key={ends.join(' ')}
-                d={curve(from, to)}
+                d={to.x > from.x + from.width ? curve(from, to) : arch(from, to)}
                 strokeDasharray="4 3"
                 stroke={isChosen ? 'var(--accent)' : 'var(--soft)'}
                 opacity={0.7}
@@ -132,7 +139,7 @@ export const Drawing = memo(function Drawing({
             key={id}
             id={id === chosen ? chosenId : undefined}
             role="treeitem"
-            aria-label={`${title}, ${line}`}
+            aria-label={[title, line, alarm].filter(Boolean).join(', ')}
             aria-level={card.level}
             aria-selected={id === chosen}
             aria-expanded={below ? open.has(id) : undefined}
@@ -145,14 +152,17 @@ export const Drawing = memo(function Drawing({
             )}
           >
             <Emblem place={card.place} />
+            {alarm && (
+              <span
+                title={alarm}
+                className="absolute start-6 top-1 size-2 rounded-full bg-danger ring-2 ring-card"
+              />
+            )}
             <span
               className={clsx('grid min-w-0 flex-1 leading-tight *:truncate', !below && 'pe-1.5')}
             >
               <span className="text-xs font-semibold">{title}</span>
-              <span className="text-[11px] text-soft">
-                {alarm && <span className="text-danger">{alarm} · </span>}
-                {line}
-              </span>
+              <span className="text-[11px] text-soft">{line}</span>
             </span>
             {below && (
               <span

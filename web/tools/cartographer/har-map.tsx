@@ -38,6 +38,7 @@ function Detail({ party, atlas, go }: { party: Party; atlas: Atlas; go: Go }): R
     <>
       <p className="text-soft">
         {party.isFirst ? 'First' : 'Third'} party · {totalOf([party])}
+        {party.failed > 0 && ` · ${whole(party.failed)} failed`}
       </p>
       {list('Loaded by', party.loadedBy)}
       {list('Loads', party.loads)}
@@ -133,7 +134,7 @@ export function HarMap({ content }: { content: LoadsContent }): ReactNode {
           label="Map of who loads whom"
           atlas={atlas}
           firstCards={60}
-          className="h-[calc(100dvh-22rem)]"
+          className="h-[calc(100dvh-23.5rem)]"
           tools={
             <>
               <Tabs
@@ -143,7 +144,7 @@ export function HarMap({ content }: { content: LoadsContent }): ReactNode {
                 onChange={setTab}
               />
               <p className="text-xs text-soft">
-                A solid line is the first to load it, a dashed one a later loader. The bar is bytes.
+                Solid: loaded it first. Dashed: loaded it too. Bar: bytes. Red dot: a failure.
               </p>
             </>
           }

@@ -1,8 +1,8 @@
 import { max, sum } from 'd3-array';
 import type { Atlas, Place } from './atlas';
 
-export const CARD = { width: 208, height: 38 };
-const [GAP, PADDING, LANE] = [5, 8, 56];
+export const CARD = { width: 224, height: 38 };
+const [GAP, PADDING, LANE] = [4, 8, 48];
 /** More childless siblings than this share a frame, in several columns. */
 const MOST_IN_A_ROW = 16;
 
@@ -59,10 +59,8 @@ function itemsUnder({ children }: Atlas, parent?: Card): Item[] {
     : all.map((place) => itemOf([place], parent));
 }
 
-const heightOf = (items: Item[]): number => sum(items, ({ height }) => height + GAP) - GAP;
-
 /** Moves a column's items apart by the least, in their order: those that collide move as one run. */
-function spread(items: Item[], room: number): void {
+function spread(items: Item[], room: number, gap: number): void {
   const runs: { total: number; size: number }[] = [];
   let above = 0;
   for (const item of items) {
@@ -78,22 +76,26 @@ function spread(items: Item[], room: number): void {
     }
     runs.push(run);
     item.y = above;
-    above += item.height + GAP;
+    above += item.height + gap;
   }
   let next = 0;
   for (const { total, size } of runs) {
-    const shift = Math.round(Math.max(-room / 2, Math.min(room / 2 - above + GAP, total / size)));
+    const shift = Math.round(Math.max(-room / 2, Math.min(room / 2 - above + gap, total / size)));
     for (const item of items.slice(next, (next += size))) item.y += shift;
   }
 }
 
 /** A tree from left to right, one column a level. Nothing overlaps, and no two of its lines cross. */
 export function layOut(atlas: Atlas, open: ReadonlySet<string>): Layout {
-  const [cards, frames, lines]: [Layout['cards'], Box[], Layout['lines']] = [new Map(), [], []];
+  const cards = new Map<string, Card>();
+  const frames: Box[] = [];
+  const lines: Layout['lines'] = [];
   let [items, x, room] = [itemsUnder(atlas), 0, 0];
+  // A small map has the space to spread out.
+  const gap = Math.max(GAP, Math.min(64, Math.floor(900 / atlas.places.size) - CARD.height));
   for (let level = 1; items.length > 0; level += 1) {
-    room = Math.max(room, heightOf(items));
-    spread(items, room);
+    room = Math.max(room, sum(items, ({ height }) => height + gap) - gap);
+    spread(items, room, gap);
     const column: Card[] = [];
     for (const item of items) {
       const { places, rows, parent } = Object.assign(item, { x });

@@ -40,7 +40,8 @@ export function MapView({
   className,
   children,
 }: Props): ReactNode {
-  const [frame, chosenId, navigate] = [useRef<HTMLDivElement>(null), useId(), useNavigate()];
+  const frame = useRef<HTMLDivElement>(null);
+  const [mapId, chosenId, navigate] = [useId(), useId(), useNavigate()];
   const camera = useCamera(frame);
   const { layout, open, chosen, go, openOnly } = useWalk(atlas, camera, firstCards);
   const [typed, setTyped] = useState('');
@@ -63,7 +64,7 @@ export function MapView({
   function visit(id: string): void {
     setTyped('');
     go(id, true);
-    frame.current?.focus({ preventScroll: true });
+    document.getElementById(mapId)?.focus({ preventScroll: true });
   }
 
   function onClick({ target }: MouseEvent): void {
@@ -76,7 +77,9 @@ export function MapView({
   function onKeyDown(event: KeyboardEvent): void {
     const ids = [...layout.cards.keys()];
     const id = chosen ?? '';
-    const to = (next = chosen ?? ids[0]): void => void (next && go(next));
+    const to = (next = chosen ?? ids[0]): void => {
+      if (next) go(next);
+    };
     const below = atlas.children.get(id)?.[0]?.id;
     const keys: Record<string, () => void> = {
       ArrowDown: () => to(ids[ids.indexOf(id) + 1]),
@@ -131,9 +134,10 @@ export function MapView({
           </IconButton>
         </div>
       </div>
-      <div className="grid grid-cols-1 border-y @3xl:grid-cols-[minmax(0,1fr)_18rem]">
+      <div className="grid grid-cols-1 border-y @3xl:grid-cols-[minmax(0,1fr)_16rem]">
         <div
           ref={frame}
+          id={mapId}
           role="tree"
           dir="ltr"
           aria-label={label}
@@ -168,7 +172,6 @@ export function MapView({
         <section
           key={found ? typed : chosen}
           aria-label="Details"
-          tabIndex={0}
           className={`grid min-h-80 grid-cols-1 content-start gap-3 overflow-y-auto p-3 -outline-offset-2! @max-3xl:border-t @3xl:border-s ${className}`}
         >
           {found?.length === 0 && <p className="empty">Nothing matches.</p>}
@@ -192,7 +195,7 @@ export function MapView({
       </div>
       <p className="px-4 py-2 text-xs text-soft">
         Drag to pan, and scroll to zoom. Keys: arrows move and unfold, Enter opens, + and − zoom, 0
-        fits, Esc lets go.
+        fits, Esc clears.
       </p>
     </div>
   );

@@ -9,7 +9,7 @@ import { atlasOf, type Place } from './atlas';
 function placesOf({ id, title, description, group, route }: Tile, hue: number): Place[] {
   const app = APPS.find((each) => group === 'demo-time' && each.id === id);
   const kind = app ? 'app' : group === 'tool-time' ? 'tool' : 'lab';
-  const line = route ?? 'Coming soon';
+  const line = route ? (app ? count(app.screens.length, 'screen') : route) : 'Coming soon';
   return [
     { id: `tile ${id}`, parent: group, title, line, words: description, kind, hue, route },
     ...(app?.screens.map((screen): Place => {

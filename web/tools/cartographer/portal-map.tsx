@@ -13,7 +13,7 @@ const TOTALS = ['app', 'screen', 'lab', 'tool']
   .map((kind) =>
     count([...PORTAL.places.values()].filter((place) => place.kind === kind).length, kind),
   )
-  .join(' · ');
+  .join(', ');
 
 function Detail({
   place: { id, kind, parent, words, line, route },
@@ -66,7 +66,7 @@ export function PortalMap(): ReactNode {
       label="Map of the portal"
       atlas={PORTAL}
       firstCards={1 + groups.length + (PORTAL.children.get('demo-time')?.length ?? 0)}
-      className="h-[calc(100dvh-19rem)]"
+      className="h-[calc(100dvh-20.5rem)]"
     >
       {(place, go) =>
         place ? (
@@ -74,7 +74,7 @@ export function PortalMap(): ReactNode {
         ) : (
           <>
             <h2 className="text-sm font-semibold">Everything in the portal</h2>
-            <p className="text-soft">{TOTALS}</p>
+            <p className="text-xs text-soft">{TOTALS}</p>
             <PlaceList title="Groups" places={groups} go={go} note={({ words = '' }) => words} />
           </>
         )

@@ -16,15 +16,14 @@ interface View {
 export interface Camera {
   view: View;
   zoom: (factor: number) => void;
-  /** Shows all of the box, unless that would be smaller than `least`. It then shows its left side. */
-  fit: (box: Box, least?: number) => void;
+  fit: (box: Box) => void;
   /** Pans by as little as shows each box in turn, at a size that can be read. */
   reveal: (boxes: Box[]) => void;
   shift: (x: number, y: number) => void;
   handlers: ComponentProps<'div'>;
 }
 
-export const READABLE = 0.75;
+const READABLE = 0.75;
 const [MARGIN, SMALLEST, LARGEST, DRAG] = [16, 0.05, 2, 4];
 
 function zoomed(view: View, factor: number, x: number, y: number): View {
@@ -100,10 +99,10 @@ export function useCamera(frame: RefObject<HTMLElement | null>): Camera {
     zoom: (factor) => setView((old) => zoomed(old, factor, room().width / 2, room().height / 2)),
     shift: (x, y) =>
       setView((old) => ({ ...old, x: old.x + x * old.scale, y: old.y + y * old.scale })),
-    fit(box, least = SMALLEST) {
+    fit(box) {
       const { width, height } = room();
       const scale = Math.max(
-        least,
+        SMALLEST,
         Math.min(1, (width - 2 * MARGIN) / box.width, (height - 2 * MARGIN) / box.height),
       );
       setView({
@@ -126,8 +125,9 @@ export function useCamera(frame: RefObject<HTMLElement | null>): Camera {
       );
     },
     handlers: {
-      onPointerDown: ({ pointerId, clientX: x, clientY: y, button }) =>
-        void (button === 0 && pointers.current.set(pointerId, { x, y })),
+      onPointerDown: ({ pointerId, clientX: x, clientY: y, button }) => {
+        if (button === 0) pointers.current.set(pointerId, { x, y });
+      },
       onPointerMove,
       onPointerUp: release,
       onPointerCancel: release,

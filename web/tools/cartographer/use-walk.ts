@@ -2,7 +2,7 @@ import { max, min } from 'd3-array';
 import { useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
 import { firstOpen, trailTo, type Atlas } from './atlas';
 import { CARD, layOut, type Box, type Card, type Layout } from './layout';
-import { READABLE, type Camera } from './use-camera';
+import type { Camera } from './use-camera';
 
 interface State {
   open: ReadonlySet<string>;
@@ -32,7 +32,7 @@ export function useWalk(atlas: Atlas, camera: Camera, firstCards: number): Walk 
 
   const follow = useEffectEvent(() => {
     const card = layout.cards.get(chosen ?? '');
-    if (!card) return camera.fit(layout.bounds, READABLE);
+    if (!card) return camera.fit(layout.bounds);
     if (was) camera.shift(was.x - card.x, was.y - card.y);
     const below = (atlas.children.get(card.place.id) ?? []).flatMap(
       ({ id }) => layout.cards.get(id) ?? [],

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { duration, size } from '../../../src/core/units';
 import { errorWords } from '../../../src/formats/netlog/error-words';
 import type { Overview } from '../../../src/formats/netlog/overview';
-import type { Row } from '../../../src/formats/netlog/rows';
+import { isSocket, type Row } from '../../../src/formats/netlog/rows';
 import { share } from '../../kit/data/numbers';
 import { VirtualList } from '../../kit/views/virtual-list';
 
@@ -15,10 +15,11 @@ export interface ListLook {
   detailWidth?: string;
 }
 
-export function outcomeOf({ error, result, unfinished }: Row): string {
+function outcomeOf(row: Row): string {
+  const { error, result, unfinished } = row;
+  const still = isSocket(row) ? 'still open' : 'unfinished';
   return (
-    error ||
-    [result, unfinished && (result ? 'unfinished' : 'Unfinished')].filter(Boolean).join(', ')
+    error || [result, unfinished && (result ? still : 'Unfinished')].filter(Boolean).join(', ')
   );
 }
 
@@ -44,7 +45,7 @@ export function RowList({
   chosen?: Row;
   onChoose: (row: Row) => void;
 }): ReactNode {
-  const wide = narrow ? '' : `${detailWidth} `;
+  const wide = narrow ? 'minmax(0,3fr)' : `${detailWidth} minmax(0,13.5rem)`;
   return (
     <VirtualList
       label={label}
@@ -52,7 +53,7 @@ export function RowList({
       chosen={chosen}
       onChoose={onChoose}
       className="h-[calc(100dvh-29rem)] min-h-64"
-      columns={`2.6rem minmax(0,5fr) ${wide}minmax(0,13.5rem) 3.6rem${narrow ? '' : `${bytes ? ' 3.8rem' : ''} minmax(0,2fr)`}`}
+      columns={`2.6rem minmax(0,5fr) ${wide} 3.6rem${narrow ? '' : `${bytes ? ' 3.8rem' : ''} minmax(0,2fr)`}`}
       heading={
         <>
           <span>ID</span>

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { Remote } from 'comlink';
 import { ArrowLeft, X } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { duration } from '../../../src/core/units';
 import type { Link, Step } from '../../../src/formats/netlog/detail';
 import { errorWords } from '../../../src/formats/netlog/error-words';
@@ -86,7 +86,7 @@ function Events({
   const detail = useAnswer(useCallback(() => worker.detail(row.key, most), [worker, row, most]));
   return (
     <div
-      role="group"
+      role="tabpanel"
       aria-label="Its events"
       tabIndex={0}
       className="grid grid-cols-1 content-start gap-2 overflow-y-auto p-3 text-xs wrap-anywhere -outline-offset-2!"
@@ -133,10 +133,18 @@ export function SourceDetail({
   onClose: () => void;
 }): ReactNode {
   const [withParams, setWithParams] = useState(true);
+  const pane = useRef<HTMLElement>(null);
+  /** The link goes with the events that it was among, and the focus must not. */
+  function follow(key: string): void {
+    pane.current?.focus({ preventScroll: true });
+    onFollow(key);
+  }
   return (
     <section
+      ref={pane}
+      tabIndex={-1}
       aria-label="Source"
-      className="flex max-h-[max(17.75rem,100dvh-27.25rem)] min-w-0 flex-col border-t @4xl:border-s"
+      className="flex max-h-[max(17.75rem,100dvh-27.25rem)] min-w-0 flex-col border-t outline-none! @4xl:border-s"
     >
       <div className="flex items-center gap-2 border-b px-1 text-xs">
         {onBack && (
@@ -160,7 +168,7 @@ export function SourceDetail({
           <X />
         </IconButton>
       </div>
-      <Events key={row.key} row={row} worker={worker} withParams={withParams} onFollow={onFollow} />
+      <Events key={row.key} row={row} worker={worker} withParams={withParams} onFollow={follow} />
     </section>
   );
 }
