@@ -6,6 +6,8 @@ const FILE_TROUBLE: Record<string, string> = {
   EPERM: 'Check who owns it, or use another folder.',
   EROFS: 'That disk is read-only: use another folder.',
   ENOSPC: 'The disk is full: free some space and try again.',
+  EDQUOT: 'Your share of the disk is full: free some space and try again.',
+  EFBIG: 'A file has reached the largest size allowed: raise that limit and try again.',
   ENOTDIR: 'Part of that path is a file, not a folder.',
   EEXIST: 'Part of that path is a file, not a folder.',
   EISDIR: 'That is a folder, not a file.',

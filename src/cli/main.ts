@@ -6,6 +6,8 @@ import { withExamples } from './flags';
 import { VERSION } from './package';
 
 export async function main(argv: string[]): Promise<void> {
+  // The lock's library would end the process on this, where the write should only fail.
+  process.on('SIGXFSZ', () => undefined);
   // A closed pipe or terminal must not stop the clean-up that follows.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
 

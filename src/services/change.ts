@@ -1,5 +1,5 @@
 import { MachineError, messageOf } from '../core/errors';
-import { Log } from '../store/logs';
+import { LOG_NAMES, Log } from '../store/logs';
 import type { StoreData } from '../store/schema';
 import type { Store } from '../store/store';
 
@@ -39,4 +39,8 @@ export async function change(
 /** The first moment that the logs keep. */
 export function retainedSince({ logRetentionDays }: StoreData, now: Date): Date {
   return new Date(now.getTime() - logRetentionDays * 86_400_000);
+}
+
+export async function pruneLogs(folder: string, data: StoreData, now: Date): Promise<void> {
+  for (const name of LOG_NAMES) await new Log(folder, name).prune(retainedSince(data, now));
 }

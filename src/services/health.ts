@@ -22,7 +22,9 @@ export function healthOf({ store }: Caller): Promise<HealthCheck[]> {
       return [length > 0, length > 0 ? count(length, 'admin') : 'Nobody can open the admin pages'];
     },
     async Logs() {
-      const sizes = await Promise.all(LOG_NAMES.map((name) => new Log(store.folder, name).bytes()));
+      const logs = LOG_NAMES.map((name) => new Log(store.folder, name));
+      await Promise.all(logs.map((log) => log.requireWritable()));
+      const sizes = await Promise.all(logs.map((log) => log.bytes()));
       return [
         true,
         LOG_NAMES.map((name, index) => `${name} ${size(sizes[index] ?? 0)}`).join(', '),

@@ -2,7 +2,7 @@ import { IP_CACHE_MINUTES, MOST_RETENTION_DAYS, type PortalSettings } from '../c
 import { UserError } from '../core/errors';
 import { oneLine } from '../core/text';
 import type { StoreData } from '../store/schema';
-import { change, type Caller } from './change';
+import { change, pruneLogs, type Caller } from './change';
 
 export function portalSettingsOf({
   browserName,
@@ -31,5 +31,6 @@ export async function changePortalSettings(
     draft.ipAccess.cacheDurationMinutes = ipCacheMinutes ?? draft.ipAccess.cacheDurationMinutes;
     draft.logRetentionDays = days ?? draft.logRetentionDays;
   });
+  if (days !== undefined) await pruneLogs(caller.store.folder, data, caller.now());
   return portalSettingsOf(data);
 }

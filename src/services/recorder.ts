@@ -1,7 +1,7 @@
 import { isOn } from '../core/flags';
 import type { Verdict } from '../core/verdict';
-import { LOG_NAMES, Log, type Entry } from '../store/logs';
-import { retainedSince } from './change';
+import { Log, type Entry } from '../store/logs';
+import { pruneLogs } from './change';
 import type { LiveStore } from './live-store';
 
 const BATCH_MS = 250;
@@ -54,25 +54,27 @@ export class Recorder {
     this.#timer = undefined;
     const { linkOpens, ...logs } = this.#waiting;
     this.#waiting = nothing();
-    return this.#inTurn(async () => {
-      for (const name of ['opens', 'verdicts', 'denials'] as const)
-        if (logs[name].length > 0) await new Log(this.live.folder, name).append(...logs[name]);
-      if (linkOpens.length === 0) return;
-      await this.live.mutate(({ links }) => {
-        for (const link of links) link.opens += linkOpens.filter((id) => id === link.id).length;
-      });
-    });
+    // Each has a turn of its own, so that a file which fails costs no other.
+    for (const name of ['opens', 'verdicts', 'denials'] as const)
+      if (logs[name].length > 0)
+        this.#inTurn(() => new Log(this.live.folder, name).append(...logs[name]));
+    if (linkOpens.length > 0)
+      this.#inTurn(() =>
+        this.live.mutate(({ links }) => {
+          for (const link of links) link.opens += linkOpens.filter((id) => id === link.id).length;
+        }),
+      );
+    return this.#writing;
   }
 
   #prune(): void {
-    void this.#inTurn(async () => {
-      for (const name of LOG_NAMES)
-        await new Log(this.live.folder, name).prune(retainedSince(this.live.data, new Date()));
-    });
+    this.#inTurn(() => pruneLogs(this.live.folder, this.live.data, new Date()));
   }
 
+  /** It prunes too, since a laptop's server may never run for long enough. */
   close(): Promise<void> {
     clearInterval(this.#pruning);
+    this.#prune();
     return this.flush();
   }
 
@@ -85,10 +87,10 @@ export class Recorder {
     this.#timer ??= setTimeout(() => void this.flush(), BATCH_MS).unref();
   }
 
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    this.#writing = this.#writing
-      .then(work)
-      .catch((error: unknown) => this.live.faults.emit(error));
-    return this.#writing;
+  #inTurn(work: () => Promise<unknown>): void {
+    this.#writing = this.#writing.then(work).then(
+      () => undefined,
+      (error: unknown) => this.live.faults.emit(error),
+    );
   }
 }

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { open, readFile, readdir, rename, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { writeFile } from 'atomically';
 import { z } from 'zod';
 import { codeOf } from '../core/errors';
 import { OUTCOMES } from '../core/verdict';
@@ -29,7 +28,7 @@ export type LogName = keyof typeof ENTRIES;
 export type Entry<Name extends LogName> = z.infer<(typeof ENTRIES)[Name]>;
 export const LOG_NAMES = Object.keys(ENTRIES) as LogName[];
 
-/** A log is its current file and this many full ones: 10 MB in all. */
+/** A log is its current file and this many full ones: about 10 MB in all. */
 const FULL_FILES = 4;
 const FILE_BYTES = 2_000_000;
 
@@ -78,20 +77,31 @@ export class Log<Name extends LogName> {
     return entries.flat().filter((entry) => entry.at >= first);
   }
 
-  /** Deletes what is older. The current file is only set aside, since a writer may have it open. */
+  /** Deletes what is older. Lines are blanked where they are, since a writer may have the file open. */
   async prune(before: Date): Promise<void> {
-    const isOld = (entry: Entry<Name>): boolean => entry.at < before.toISOString();
-    for (const file of await this.#fullFiles()) {
-      const entries = await this.#entriesIn(file);
-      if (entries.every(isOld)) await rm(file, { force: true });
-      else if (entries.some(isOld))
-        await writeFile(
-          file,
-          entries.flatMap((entry) => (isOld(entry) ? [] : `${JSON.stringify(entry)}\n`)).join(''),
-          { mode: 0o600 },
+    const first = before.toISOString();
+    for (const file of [...(await this.#fullFiles()), this.#file]) {
+      const handle = await open(file, 'r+').catch(unlessGone);
+      if (!handle) continue;
+      try {
+        const { size } = await handle.stat();
+        // In Latin-1 a character is a byte, so every other line keeps its place.
+        const { buffer, bytesRead } = await handle.read(Buffer.alloc(size), 0, size, 0);
+        const text = buffer.toString('latin1', 0, bytesRead);
+        const kept = text.replace(/^\{"at":"([^"\n]+)".*\n?/gm, (line, when: string) =>
+          when < first ? '\n'.padStart(line.length) : line,
         );
+        if (kept !== text) await handle.write(kept, 0, 'latin1');
+        if (file === this.#file || kept.trim()) continue;
+      } finally {
+        await handle.close();
+      }
+      await rm(file, { force: true });
     }
-    if ((await this.#entriesIn(this.#file)).some(isOld)) await this.#rotate();
+  }
+
+  async requireWritable(): Promise<void> {
+    await (await open(this.#file, 'r+').catch(unlessGone))?.close();
   }
 
   async bytes(): Promise<number> {
@@ -107,7 +117,7 @@ export class Log<Name extends LogName> {
       `${this.name}.${Date.now()}-${randomUUID().slice(0, 8)}.jsonl`,
     );
     await rename(this.#file, full).catch(unlessGone);
-    // By size, since files that were set aside for their age may be small.
+    // By size, since a file is only set aside after the batch that filled it.
     let room = FULL_FILES * FILE_BYTES * 1.05;
     for (const file of (await this.#fullFiles()).toReversed()) {
       room -= (await stat(file).catch(unlessGone))?.size ?? 0;
@@ -127,6 +137,7 @@ export class Log<Name extends LogName> {
   async #entriesIn(file: string): Promise<Entry<Name>[]> {
     const text = (await readFile(file, 'utf8').catch(unlessGone)) ?? '';
     return text.split('\n').flatMap((line) => {
+      if (!line.trim()) return [];
       try {
         return [ENTRIES[this.name].parse(JSON.parse(line)) as Entry<Name>];
       } catch {
