@@ -47,6 +47,7 @@ export async function restoreBackup(
   const found = parseStore(bytes);
   if (found.state !== 'good') throw refusal(found.reason);
   const backup = found.data;
+  for (const user of backup.users) user.email = fold(user.email);
   const fault = faultIn(backup);
   if (fault) throw refusal(fault);
   if (caller.userId && !backup.users.some(isAdmin))

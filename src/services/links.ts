@@ -11,6 +11,8 @@ import { newBrandKey, ownerName, requireBrand, visibleTo } from './brands';
 import { change, type Caller } from './change';
 
 const MOST_LINKS = 5000;
+/** So that one user cannot take them all. */
+const MOST_LIVE_FOR_A_USER = 500;
 
 /** A link ends with its brand's key, so removing the brand or rotating that key revokes it. */
 export function statusOf({ brands }: StoreData, link: StoredLink, now: Date): LinkRow['status'] {
@@ -77,8 +79,14 @@ export async function makeLink(caller: Caller, order: LinkOrder, base: string): 
         const { key, companyName } = requireBrand(visibleTo(caller, draft), customer);
         Object.assign(link, { brandKey: key, customer: companyName });
       }
+      const isLive = (each: StoredLink): boolean => statusOf(draft, each, now) === 'live';
+      if (caller.onlyOwn && mine(caller, draft).filter(isLive).length >= MOST_LIVE_FOR_A_USER)
+        throw new UserError(
+          `A user has ${MOST_LIVE_FOR_A_USER} live links at most.`,
+          'Revoke some first.',
+        );
       if (draft.links.length >= MOST_LINKS) {
-        const ended = draft.links.findIndex((each) => statusOf(draft, each, now) !== 'live');
+        const ended = draft.links.findIndex((each) => !isLive(each));
         if (ended < 0)
           throw new UserError(
             `There are ${MOST_LINKS} live links, which is the most.`,

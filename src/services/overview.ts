@@ -17,6 +17,8 @@ export function overviewOf(data: StoreData, version: string, now: Date): Overvie
     liveLinks: data.links.filter((link) => statusOf(data, link, now) === 'live').length,
     allowList: data.ipAccess.enabled,
     tiles: TILES.length,
-    hiddenTiles: data.settings.hidden_modules,
+    hiddenTiles: data.settings.hidden_modules.filter((title) =>
+      TILES.some((tile) => tile.title === title),
+    ),
   };
 }

@@ -19,8 +19,11 @@ export default function TileManagement(): ReactNode {
   // A dropped tile stays where it was put while the server is told.
   const [dropped, setDropped] = useState<string[]>();
   if (!data) return <Fault>{fault}</Fault>;
-  const { hidden_modules: hidden, show_all_tiles, tile_order } = data.settings;
+  const { show_all_tiles, tile_order } = data.settings;
   const tiles = arrange(TILES, { ...data.settings, tile_order: dropped ?? tile_order });
+  // An older backup may name tiles that are gone, which the server would refuse.
+  const hidden = tiles.flatMap((tile) => (tile.hidden ? tile.title : []));
+  const ordered = tile_order.filter((title) => tiles.some((tile) => tile.title === title));
   const show = (titles: string[], shown: boolean): void =>
     press(`/admin/tiles/${shown ? 'show' : 'hide'}`, { body: { tiles: titles } });
 
@@ -64,7 +67,7 @@ export default function TileManagement(): ReactNode {
             tiles={tiles.filter(({ group }) => group === id)}
             onShow={(tile, shown) => show([tile], shown)}
             onOrder={(titles) =>
-              void order([...tile_order.filter((each) => !titles.includes(each)), ...titles])
+              void order([...ordered.filter((each) => !titles.includes(each)), ...titles])
             }
           />
         </Panel>
