@@ -18,7 +18,9 @@ test('a brand is added, replaced, given a new key and removed, and a running ser
     space.run('link', '/secdemo', '--customer', 'Northwind Helth'),
   ]);
   expect(again).toMatchObject({ status: 2, stderr: expect.stringContaining('--replace') });
-  expect(link.stdout).toBe(`${url}/secdemo?key=${added.key}\n`);
+  const [address, ownKey] = link.stdout.trim().split('?key=');
+  expect([address, ownKey === added.key]).toEqual([`${url}/secdemo`, false]);
+  await expect.poll(() => fetched(ownKey)).toMatchObject({ companyName: added.name });
   expect(typo).toMatchObject({ status: 2, stderr: expect.stringContaining('Northwind Health') });
 
   expect((await brands('add', added.name, '--logo-dark', 'dark.svg', '--replace')).json).toEqual(
@@ -33,7 +35,8 @@ test('a brand is added, replaced, given a new key and removed, and a running ser
       logoSvgDark: FLAGS.use,
       faviconDataUrl: null,
     });
-  expect(await fetched(added.key)).toMatchObject({ success: false });
+  for (const key of [added.key, ownKey])
+    expect(await fetched(key)).toMatchObject({ success: false });
   expect((await brands('list')).json).toEqual({
     brands: [{ ...rotated, pictures: ['logo-light', 'logo-dark'] }],
   });
@@ -81,5 +84,6 @@ test('admin settings shows and changes the browser name and the IP cache', async
   expect((await settings('--browser-name', 'Harbor  Browser')).json).toEqual({
     browserName: 'Harbor Browser',
     ipCacheMinutes: 0,
+    logRetentionDays: 3650,
   });
 });

@@ -41,6 +41,7 @@ test('a kill before any step of a write loses nothing acknowledged', async () =>
   expect(await hidden(space)).toEqual(expect.arrayContaining(titles(acknowledged)));
   expect(readdirSync(space.data).sort()).toEqual([
     'audit.jsonl',
+    'servers',
     'store.json',
     'store.last-good.json',
   ]);

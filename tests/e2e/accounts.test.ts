@@ -76,7 +76,7 @@ test('the admin dialog checks its fields, turns away a wrong password and a user
     'x-connection-mode': 'session',
     authorization: `Bearer ${await tokenIn(page)}`,
   });
-  await page.getByRole('region', { name: 'Users' }).getByText('cy@example.com').waitFor();
+  await page.getByRole('table', { name: 'Latest changes' }).getByText('ada@example.com').waitFor();
   expect([page.url(), await page.getByRole('dialog').count()]).toEqual([
     `${url}/admin/dashboard`,
     0,
@@ -123,10 +123,10 @@ test('a page refreshes its token by itself, and a tab that opens meanwhile stays
     withAccounts({ sessions: [session] }),
     keptSession(session),
   );
-  const users = (tab) => tab.getByRole('region', { name: 'Users' }).waitFor();
+  const overview = (tab) => tab.getByRole('heading', { name: 'This portal' }).waitFor();
   await page.clock.install();
   await page.goto(`${url}/admin/dashboard`);
-  await users(page);
+  await overview(page);
   expect(await tokenIn(page)).toBe('old');
 
   const release = await holdAnswers(page, '**/auth/refresh');
@@ -136,7 +136,7 @@ test('a page refreshes its token by itself, and a tab that opens meanwhile stays
   await second.goto(`${url}/admin/dashboard`);
   expect(await heading(second)).toBe('Admin Dashboard');
   release();
-  await users(second);
+  await overview(second);
   expect((await call('GET /auth/user', await tokenIn(second))).status).toBe(200);
 
   await button(second, 'Sign out').click();

@@ -31,7 +31,7 @@ async function switchTo(page, key) {
 test("a customer's link brands the portal for an hour at a time, and the name stays text", async () => {
   const name = '<b>R&D</b> $& Co';
   const space = workspace({ 'logo.svg': FLAGS.use });
-  const [{ page, url }, added] = await Promise.all([
+  const [{ page, url, call }] = await Promise.all([
     visit(space),
     space.run(
       'admin',
@@ -51,13 +51,16 @@ test("a customer's link brands the portal for an hour at a time, and the name st
     (request) => request.url().includes('/api/branding') && calls.push(request.postDataJSON()),
   );
   await page.clock.install();
-  await page.goto((await space.run('link', '/', '--customer', name, '--no-perf')).stdout.trim());
+  const link = new URL((await space.run('link', '/', '--customer', name, '--no-perf')).stdout);
+  const apiKey = link.searchParams.get('key');
+  await expect.poll(async () => (await call('POST /branding', '', { apiKey })).status).toBe(200);
+  await page.goto(link.href);
   await titled(page, `${name} Demo Portal`);
   for (const part of ['header', 'footer'])
     expect(await page.locator(part).first().innerText()).toContain(`${name} Demo Portal`);
   expect([page.url(), await page.evaluate(() => sessionStorage.demoportal_api_key)]).toEqual([
     `${url}/?perf=false`,
-    added.json.key,
+    apiKey,
   ]);
   expect([(await looksOf(logo(page))).colours, await favicon(page)]).toEqual([
     RED_AND_BLUE,
@@ -67,7 +70,7 @@ test("a customer's link brands the portal for an hour at a time, and the name st
   await page.clock.fastForward(HOUR / 2);
   await page.reload();
   await logo(page).waitFor();
-  expect(calls).toEqual([{ apiKey: added.json.key }]);
+  expect(calls).toEqual([{ apiKey }]);
   const { timestamp } = await cached(page);
   await page.clock.fastForward(HOUR / 2);
   await expect
