@@ -94,6 +94,7 @@ test("a function and a connector are tested, and the tile opens the connector's 
   }
   await expectWellMade(page);
 
+  await button(guest.locator('main'), 'Phishing Simulation').click();
   const [opened] = await Promise.all([
     guest.context().waitForEvent('page'),
     button(tile(guest, title), 'Open Link').click(),
