@@ -36,7 +36,8 @@ export function portalSite(context: ServerContext, pages: RequestHandler): Route
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:'],
         connectSrc: ["'self'", toys],
-        frameSrc: [toys],
+        // For the page-load test's page. No other page of the portal lets itself be framed.
+        frameSrc: ["'self'", toys],
         frameAncestors: ["'none'"],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
