@@ -23,9 +23,9 @@ const STATES = { granted: 'Granted', prompt: 'Asks', denied: 'Denied' } as const
 async function query(name: string): Promise<Answer> {
   if (!lookUp('navigator.permissions')) return { state: 'Unknown' };
   try {
-    return {
-      state: STATES[(await navigator.permissions.query({ name: name as PermissionName })).state],
-    };
+    const { state } = await navigator.permissions.query({ name: name as PermissionName });
+    const detail = state === 'denied' && !isSecureContext ? 'Needs HTTPS' : undefined;
+    return { state: STATES[state], detail };
   } catch (error) {
     // This is how a browser says that it has no permission of that name.
     if (error instanceof TypeError) return { state: 'Unknown' };
