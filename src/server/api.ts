@@ -7,8 +7,6 @@ import { assessmentRoutes } from './routes/assessments';
 import { authRoutes } from './routes/auth';
 import { brandingRoutes } from './routes/branding';
 import { favoriteRoutes } from './routes/favorites';
-import { linkRoutes } from './routes/links';
-import { probeRoutes } from './routes/probes';
 import { runRoutes } from './routes/runs';
 import { statusRoutes } from './routes/status';
 
@@ -42,7 +40,10 @@ export function api(context: ServerContext, upstream?: Router): Router {
               .use(upstream, statusRoutes(context))
           : statusRoutes(context),
       )
-      .use('/probes', probeRoutes(context))
+      .use(
+        '/probes',
+        whenAsked(async () => (await import('./routes/probes')).probeRoutes(context)),
+      )
       // These read their own bodies, which may be large, once they know the caller.
       .use(
         '/admin',

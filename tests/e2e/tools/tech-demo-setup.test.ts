@@ -35,7 +35,7 @@ test('each check passes, and fails with its remedy, and none records a verdict',
       .map(
         (fault) => /^http:\/\/([a-z.]+)\.localhost:\d+\/r\/\w+\/_probe$/.exec(fault)?.[1] ?? fault,
       )
-      .toSorted(),
+      .toSorted((a, b) => a.localeCompare(b)),
   ).toEqual(['control', 'outsider', 'outsider.lab', 'personal', 'victim', 'victim.lab']);
 
   await page.route('http://outsider.localhost:*/**', (route) => route.abort());
