@@ -62,7 +62,8 @@ export function Comparison({ runs }: { runs: readonly TestRun[] }): ReactNode {
           />
           <p className="border-t px-4 py-3 text-soft">
             Medians. A difference counts when a rank test finds it at the 1% level, and it is at
-            least 10% and, for a time, 1 ms. Each run needs {FEWEST_SAMPLES} rounds.
+            least 10% and, for a time, 1 ms. Each run needs {FEWEST_SAMPLES} rounds. A busy machine
+            makes a difference too, so repeat a run before you blame the set-up.
             {baseline.server !== other.server &&
               ` These runs were against different addresses: ${baseline.server} and ${other.server}.`}
           </p>
