@@ -80,8 +80,11 @@ export function takeBrandKey(): void {
   if (key === null) return;
   url.searchParams.delete('key');
   history.replaceState(history.state, '', url);
-  // The palette carries the key from page to page, which is no new visit.
-  if (key.trim() !== useBrandKey.getState().key)
+  // The portal itself carries the key from page to page and into new tabs, which is no new visit.
+  if (
+    key.trim() !== useBrandKey.getState().key &&
+    !document.referrer.startsWith(`${location.origin}/`)
+  )
     sendOnce({ type: 'arrived', key: key.trim().slice(0, 200) });
   void brandWith(key.trim());
 }
