@@ -2,6 +2,7 @@ import { readBytes } from './bytes';
 import { parseCapture, type Capture, type FormatId } from './capture';
 import { summariseHar } from './har/summary';
 import { summariseNetLog } from './netlog/summary';
+import { summariseTrace } from './trace/summary';
 
 /** What `inspect` says of a file: as JSON, and as labelled lines. */
 export interface Summary {
@@ -12,6 +13,7 @@ export interface Summary {
 const SUMMARISERS: Partial<Record<FormatId, (capture: Capture) => Summary>> = {
   har: summariseHar,
   netlog: summariseNetLog,
+  trace: summariseTrace,
 };
 
 export async function inspectFile(
