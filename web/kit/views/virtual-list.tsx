@@ -78,7 +78,8 @@ export function VirtualList<Row>({
             const row = rows[index] as Row;
             return (
               <div
-                key={index}
+                // A row that scrolls in takes over the elements of one that has left.
+                key={index % items.length}
                 id={row === chosen ? id : undefined}
                 role="option"
                 tabIndex={-1}

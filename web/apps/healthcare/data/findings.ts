@@ -1,6 +1,6 @@
 import { slot } from '../../../kit/state/visitor';
 import { STAT_FILM } from './history';
-import type { ChartRecord } from './records';
+import type { ChartRecord } from './chart-record';
 
 /** What a made-up model says of a film. No model runs. */
 export interface Finding {

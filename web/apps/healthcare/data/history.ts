@@ -3,7 +3,7 @@ import { seeded } from '../../../kit/data/seeded';
 import { BLOOD_COUNT, METABOLIC_PANEL, type Analyte } from './conditions';
 import { bloodCountOf, measure, panelsOf, resultOf, type Result } from './labs';
 import { STORY_PATIENT, type Patient } from './patients';
-import type { ChartRecord } from './records';
+import type { ChartRecord } from './chart-record';
 import { RADIOLOGIST } from './staff';
 
 type Entry = Omit<ChartRecord, 'id'>;

@@ -1,27 +1,10 @@
-import { daysFromToday, type When } from '../../../kit/data/dates';
+import { daysFromToday } from '../../../kit/data/dates';
 import { collection } from '../../../kit/state/collection';
 import { slot } from '../../../kit/state/visitor';
+import type { ChartRecord } from './chart-record';
 import { historyOf } from './history';
 import type { Result } from './labs';
 import { inChart, type Charted, type Patient } from './patients';
-import type { Vitals } from './vitals';
-
-export const RECORD_KINDS = ['Encounter', 'Lab', 'Imaging'] as const;
-
-export interface ChartRecord {
-  id: string;
-  kind: (typeof RECORD_KINDS)[number];
-  date: When;
-  title: string;
-  author: string;
-  sections: [heading: string, text: string][];
-  vitals?: Vitals;
-  results: Result[];
-  /** The part that a clinician can amend. */
-  assessment: string;
-  status: 'Signed' | 'Final' | 'Amended';
-  signature?: string;
-}
 
 /** Amended assessments, by `recordKey`. */
 export const amendments = slot<Record<string, string>>('data', 'healthcare.amendments', {});

@@ -1,6 +1,6 @@
 import { latestResult } from './records';
 import type { Patient } from './patients';
-import type { Vitals } from './vitals';
+import type { Vitals } from './chart-record';
 
 /** A quality measure: who it covers, and whether each of them meets its goal. */
 export interface Registry {

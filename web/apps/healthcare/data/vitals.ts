@@ -1,23 +1,11 @@
 import { at, day, now, type When } from '../../../kit/data/dates';
 import { seeded, times } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
+import type { Sign, Vitals } from './chart-record';
 import { flagOf, type Flag, type Range } from './labs';
 import { STORY_PATIENT, inChart, type Charted, type Patient } from './patients';
 import { filedRecords } from './records';
 import { NURSE, preferences } from './staff';
-
-export type Sign =
-  | 'temperature'
-  | 'pulse'
-  | 'breaths'
-  | 'systolic'
-  | 'diastolic'
-  | 'oxygen'
-  | 'glucose'
-  | 'pain'
-  | 'weight';
-/** In metric units. */
-export type Vitals = Partial<Record<Sign, number>>;
 
 export interface Reading {
   id: string;

@@ -5,7 +5,8 @@ import { FormButton } from '../../../kit/views/form';
 import { audit } from '../data/audit';
 import { nameOf, type Patient } from '../data/patients';
 import { ME } from '../data/staff';
-import { readings, toMetric, useMeasures, written, type Vitals } from '../data/vitals';
+import type { Vitals } from '../data/chart-record';
+import { readings, toMetric, useMeasures, written } from '../data/vitals';
 
 export function AddReadings({ patient }: { patient: Patient }): ReactNode {
   const measures = useMeasures();

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Flag } from '../data/labs';
-import { flagFor, useMeasures, written, type Vitals } from '../data/vitals';
+import type { Vitals } from '../data/chart-record';
+import { flagFor, useMeasures, written } from '../data/vitals';
 
 const MARKS: Record<Flag, string> = {
   High: 'H',

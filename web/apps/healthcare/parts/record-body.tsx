@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { numericDate, time } from '../../../kit/data/dates';
-import type { ChartRecord } from '../data/records';
+import type { ChartRecord } from '../data/chart-record';
 import { Section } from './activity';
 import { VitalsList } from './flagged';
 import { ResultsTable } from './results-table';

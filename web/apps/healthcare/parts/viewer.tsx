@@ -7,7 +7,8 @@ import { Button } from '../../../kit/ui/button';
 import { Choice } from '../../../kit/views/list-tools';
 import { showsPneumonia } from '../data/findings';
 import { nameOf, type Patient } from '../data/patients';
-import { recordKey, type ChartRecord } from '../data/records';
+import type { ChartRecord } from '../data/chart-record';
+import { recordKey } from '../data/records';
 import { Mrn, ageAndSex } from './identifiers';
 import { Radiograph } from './radiograph';
 

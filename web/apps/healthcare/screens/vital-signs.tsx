@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { dateFormat } from '../../../kit/data/dates';
 import { useView } from '../../../kit/state/view';
 import { preferences } from '../data/staff';
+import type { Sign } from '../data/chart-record';
 import {
   flagFor,
   inUnits,
@@ -11,7 +12,6 @@ import {
   written,
   type Measure,
   type Reading,
-  type Sign,
 } from '../data/vitals';
 import { Activity } from '../parts/activity';
 import { AddReadings } from '../parts/add-readings';
