@@ -96,6 +96,18 @@ export function parseCapture(
   return { format, json, gzip, truncated: truncated || cutOff };
 }
 
+/** What a file is, for a tool that reads no captures. */
+export function kindOfFile(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 2000));
+  if (!startsLikeJson(bytes)) return OTHER_FILES.find(([pattern]) => pattern.test(start))?.[1];
+  try {
+    const { name, tool } = FORMATS[parseCapture('', { bytes, gzip: false, cutOff: false }).format];
+    return `${name}. Open it in the ${tool}`;
+  } catch {
+    return undefined;
+  }
+}
+
 export async function openCapture(
   file: File,
   wanted: FormatId,

@@ -1,5 +1,6 @@
 import { readBytes } from './bytes';
-import { parseCapture, type Capture, type FormatId } from './capture';
+import { parseCapture, startsLikeJson, type Capture, type FormatId } from './capture';
+import { holdsCredentials } from './certificate/contents';
 import { summariseHar } from './har/summary';
 import { summariseNetLog } from './netlog/summary';
 import { summariseTrace } from './trace/summary';
@@ -20,7 +21,13 @@ export async function inspectFile(
   name: string,
   file: Blob,
 ): Promise<{ summary: Summary; capture?: Capture }> {
-  const capture = parseCapture(name, await readBytes(name, file, () => undefined));
+  const read = await readBytes(name, file, () => undefined);
+  if (!startsLikeJson(read.bytes) && holdsCredentials(read.bytes)) {
+    // Its library is slow to load.
+    const { summariseCertificates } = await import('./certificate/summary');
+    return { summary: await summariseCertificates(name, read) };
+  }
+  const capture = parseCapture(name, read);
   const summarise = SUMMARISERS[capture.format];
   if (!summarise) throw new Error(`No reader for ${capture.format}`);
   return { summary: summarise(capture), capture };

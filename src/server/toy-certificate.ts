@@ -11,10 +11,8 @@ export interface ToyCertificate {
 }
 
 async function selfSigned(name: string, pair: KeyPairKeyObjectResult): Promise<SecureContext> {
-  // The library needs this polyfill as it loads.
-  await import('reflect-metadata');
   const { X509CertificateGenerator, SubjectAlternativeNameExtension } =
-    await import('@peculiar/x509');
+    await import('../formats/certificate/x509');
   const [privateKey, publicKey] = await Promise.all([
     crypto.subtle.importKey('jwk', pair.privateKey.export({ format: 'jwk' }), ALGORITHM, false, [
       'sign',

@@ -1,9 +1,11 @@
 import { UserError } from '../../core/errors';
 import { count, shorten } from '../../core/text';
+import { hasWebCrypto } from './digest';
 import { findingsOn, type Finding } from './findings';
 import { readHost } from './host';
 import { pathThrough, type Step } from './path';
-import { isEndEntity, nameOf, type CertificateRow } from './row';
+import { nameOf } from './name';
+import { isEndEntity, type CertificateRow } from './row';
 
 export interface ChainLink extends Step {
   role: 'Leaf' | 'Intermediate' | 'Root';
@@ -26,8 +28,17 @@ export interface ChainReport {
   notChecked: string;
 }
 
+export interface CheckOptions {
+  now: Date;
+  host?: string;
+  /** The SHA-256 of the certificate to begin with, in a file of several chains. */
+  from?: string;
+  /** What a trust store made of the chain. */
+  trust?: Finding;
+}
+
 const NOT_CHECKED =
-  'Trust stores and revocation (CRL, OCSP) are not checked, nor are name constraints and policies. A browser may still refuse a chain that passes here.';
+  'Trust stores and revocation (CRL, OCSP) are not checked, nor are name constraints and policies.';
 
 function worstOf(items: readonly { level: Finding['level'] }[]): Finding['level'] {
   return (
@@ -51,6 +62,8 @@ function notesOn(
     .filter((row) => chain.includes(row))
     .some((row, index) => row !== chain[index]);
   return [
+    !hasWebCrypto() &&
+      'No signature was verified, since the browser allows no cryptography over plain HTTP. Open the portal on localhost or over HTTPS.',
     isShuffled && 'The file is not in leaf-first order, which a server should send.',
     given > distinct.length && `Left out ${count(given - distinct.length, 'duplicate')}.`,
     others.length > 0 &&
@@ -61,14 +74,15 @@ function notesOn(
 /** Judges the chain among these certificates, in whatever order they come. A blank host is none. */
 export async function checkChain(
   certificates: readonly CertificateRow[],
-  { now, host: typed }: { now: Date; host?: string },
+  { now, host: typed, from, trust }: CheckOptions,
 ): Promise<ChainReport> {
   if (certificates.length === 0) throw new UserError('There is no certificate to check.');
   const host = typed?.trim() ? readHost(typed) : undefined;
   const distinct = [...new Map(certificates.map((row) => [row.sha256, row])).values()];
-  const path = await pathThrough(distinct, now, host);
+  const path = await pathThrough(distinct, now, host, from);
   const chain = path.map((step, index): ChainLink => {
     const findings = findingsOn(step, path.slice(0, index), now, host);
+    if (trust && index === 0) findings.unshift(trust);
     return { ...step, role: roleOf(step, index), level: worstOf(findings), findings };
   });
   return {
@@ -81,6 +95,6 @@ export async function checkChain(
       distinct,
       path.map(({ certificate }) => certificate),
     ),
-    notChecked: NOT_CHECKED,
+    notChecked: `${trust ? 'Revocation (CRL, OCSP) is not checked.' : NOT_CHECKED} A browser may still refuse a chain that passes here.`,
   };
 }

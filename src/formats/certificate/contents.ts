@@ -92,3 +92,7 @@ export function contentsOf(bytes: Uint8Array): Contents {
         : [],
   };
 }
+
+/** Whether a file's first megabyte has a certificate, or one of the things that are mistaken for one. */
+export const holdsCredentials = (bytes: Uint8Array): boolean =>
+  contentsOf(bytes.subarray(0, 2 ** 20)).items.length > 0;

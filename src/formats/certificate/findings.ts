@@ -4,7 +4,8 @@ import { isSelfIssued, type Step } from './path';
 import { isEndEntity, type CertificateRow } from './row';
 
 export interface Finding {
-  check: 'Validity' | 'Signature' | 'Hash' | 'Key' | 'Authority' | 'Extensions' | 'Host name';
+  check:
+    'Validity' | 'Signature' | 'Hash' | 'Key' | 'Authority' | 'Extensions' | 'Host name' | 'Trust';
   level: 'pass' | 'warning' | 'error';
   text: string;
 }

@@ -1,5 +1,6 @@
 export { checkChain, type ChainLink, type ChainReport } from './check';
 export type { Finding } from './findings';
-export { nameOf, type AltName, type CertificateRow } from './row';
+export { nameOf } from './name';
+export type { AltName, CertificateRow } from './row';
 export { SIZE_LIMIT, checkSize, readCertificateFile, readCertificates } from './read';
 export { withoutPrivateKeys } from './pem';

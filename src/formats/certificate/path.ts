@@ -63,6 +63,7 @@ export async function pathThrough(
   rows: readonly CertificateRow[],
   now: Date,
   host?: string,
+  from?: string,
 ): Promise<Step[]> {
   const isCurrent = (row: CertificateRow): boolean =>
     new Date(row.notBefore) <= now && now <= new Date(row.notAfter);
@@ -72,6 +73,7 @@ export async function pathThrough(
   const renewed = await rolledOver(rows);
   const path: Step[] = [];
   let next = best(rows, (row) => [
+    row.sha256 === from,
     !issuers.has(fold(row.subject)),
     host !== undefined && nameCovering(row, host) !== undefined,
     !row.isCa,

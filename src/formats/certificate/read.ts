@@ -1,4 +1,4 @@
-import { MachineError, UserError } from '../../core/errors';
+import { UserError } from '../../core/errors';
 import { OTHER_KINDS, contentsOf, type Contents } from './contents';
 import { rowOf, type CertificateRow } from './row';
 
@@ -27,11 +27,6 @@ export async function readCertificateFile(
 ): Promise<CertificateFile> {
   checkSize(name, bytes.length);
   if (bytes.length === 0) throw new UserError(`${name} is empty.`);
-  if (!('subtle' in crypto))
-    throw new MachineError(
-      'The browser allows no cryptography on this page.',
-      'Open it on localhost or over HTTPS.',
-    );
   const { format, items } = contentsOf(bytes);
   const found = items.filter((item) => item.kind === 'certificate');
   const others = [...new Set(items.flatMap(({ kind }) => (kind === 'certificate' ? [] : kind)))];

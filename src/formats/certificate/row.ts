@@ -1,5 +1,6 @@
 import { keyFacts, signatureFacts, type KeyFacts, type SignatureFacts } from './algorithms';
 import { TAG, childrenOf, elementOf, oidOf, toHex } from './der';
+import { digest, type HashName } from './digest';
 import { toBase64 } from './pem';
 import {
   BasicConstraintsExtension,
@@ -34,6 +35,8 @@ export interface CertificateRow extends KeyFacts, SignatureFacts {
   /** Empty when the certificate sets no limit. */
   keyUsages: string[];
   extendedKeyUsages: string[];
+  /** The identifiers of all its extensions. */
+  extensions: string[];
   /** Critical extensions that the checks do not apply. */
   unreadExtensions: string[];
   sha256: string;
@@ -66,9 +69,6 @@ const PURPOSES: Record<string, string> = {
 // Key usage, alternative names, basic constraints and extended key usage.
 const READ_EXTENSIONS = new Set(['2.5.29.15', '2.5.29.17', '2.5.29.19', '2.5.29.37']);
 
-export const nameOf = ({ commonName, altNames, subject }: CertificateRow): string =>
-  commonName || altNames[0]?.value || subject || 'Unnamed certificate';
-
 /** A self-signed server certificate often has the CA flag too, and is told by its names. */
 export const isEndEntity = ({ isCa, altNames }: CertificateRow): boolean =>
   !isCa || altNames.some(({ type }) => type === 'dns' || type === 'ip');
@@ -100,8 +100,8 @@ export async function rowOf(bytes: Uint8Array): Promise<CertificateRow> {
   const usages = Number(certificate.getExtension(KeyUsagesExtension)?.usages ?? 0);
   const purposes = certificate.getExtension(ExtendedKeyUsageExtension)?.usages ?? [];
   const { hash } = certificate.signatureAlgorithm as { hash?: { name: string } };
-  const fingerprint = async (algorithm: string): Promise<string> =>
-    toHex(new Uint8Array(await crypto.subtle.digest(algorithm, der)), ':');
+  const fingerprint = async (algorithm: HashName): Promise<string> =>
+    toHex(await digest(algorithm, der), ':');
   return {
     commonName: certificate.subjectName.getField('CN').at(-1) ?? null,
     subject: certificate.subject,
@@ -118,6 +118,7 @@ export async function rowOf(bytes: Uint8Array): Promise<CertificateRow> {
     pathLength: constraints?.pathLength ?? null,
     keyUsages: KEY_USAGES.filter((_, bit) => usages & (1 << bit)),
     extendedKeyUsages: Array.from(purposes, String).map((id) => PURPOSES[id] ?? id),
+    extensions: certificate.extensions.map(({ type }) => type),
     unreadExtensions: certificate.extensions
       .filter(({ critical, type }) => critical && !READ_EXTENSIONS.has(type))
       .map(({ type }) => type),

@@ -6,7 +6,7 @@ import './theme.css';
 
 export default function Shell(): ReactNode {
   return (
-    <div className="app chainproof flex-col">
+    <div className="app chainproof certificates flex-col">
       <header className="border-b bg-card print:hidden">
         <div className="mx-auto flex h-11 max-w-5xl items-center justify-between gap-4 px-4">
           <p className="value flex items-center gap-2 font-bold">

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { nameOf } from '../../../../src/formats/certificate';
+import { LevelIcon } from '../../../kit/certificates/level';
 import { dateTime } from '../../../kit/data/dates';
 import { Button } from '../../../kit/ui/button';
 import { Panel } from '../../../kit/views/record';
 import { recentChecks, type Check } from '../data/checks';
-import { LevelIcon } from './level';
 
 export function RecentChecks({
   shown,

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
+import { CertificateCard } from '../../../kit/certificates/certificate-card';
+import { Verdict } from '../../../kit/certificates/verdict';
 import { SensitiveRecord } from '../../../kit/sensitive/sensitive-record';
 import { useView } from '../../../kit/state/view';
 import { CA_ACCOUNT } from '../data/account';
 import { ON_ARRIVAL, keep, recentChecks } from '../data/checks';
-import { CertificateCard } from '../parts/certificate-card';
 import { Intake } from '../parts/intake';
 import { RecentChecks } from '../parts/recent-checks';
-import { Verdict } from '../parts/verdict';
 
 export default function Checker(): ReactNode {
   const [open, setOpen] = useView('check', 0);
@@ -30,7 +30,7 @@ export default function Checker(): ReactNode {
       {typeof outcome === 'string' ? (
         <p className="panel empty">{outcome}</p>
       ) : (
-        <Verdict check={outcome} />
+        <Verdict {...outcome} />
       )}
       {shown?.report.chain.map((link) => (
         <CertificateCard

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { nameOf, type ChainLink } from '../../../../src/formats/certificate';
-import { share } from '../../../kit/data/numbers';
-import { Badge } from '../../../kit/ui/badge';
-import { Facts } from '../../../kit/views/record';
+import type { ChainLink } from '../../../src/formats/certificate';
+import { nameOf } from '../../../src/formats/certificate/name';
+import { share } from '../data/numbers';
+import { Badge } from '../ui/badge';
+import { Facts } from '../views/record';
 import { LevelIcon } from './level';
 
 const inUtc = (moment: string): string => `${moment.slice(0, 10)} ${moment.slice(11, 16)} UTC`;

@@ -1,6 +1,7 @@
 import { CircleCheck, CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Finding } from '../../../../src/formats/certificate';
+import type { Finding } from '../../../src/formats/certificate';
+import './report.css';
 
 export const LEVELS = {
   pass: { Icon: CircleCheck, word: 'Passed', verdict: 'All checks passed' },

@@ -1,14 +1,25 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { count } from '../../../../src/core/text';
-import { nameOf } from '../../../../src/formats/certificate';
-import type { Check } from '../data/checks';
+import { count } from '../../../src/core/text';
+import type { ChainReport } from '../../../src/formats/certificate';
+import { nameOf } from '../../../src/formats/certificate/name';
 import { LEVELS, LevelIcon } from './level';
 
 const BOX = 'min-w-0 flex-1 rounded-xs border px-3 py-2';
 const ARROW = 'size-4 shrink-0 self-center text-soft max-md:rotate-90';
 
-export function Verdict({ check: { source, skipped, report } }: { check: Check }): ReactNode {
+export function Verdict({
+  source,
+  skipped,
+  report,
+  absent = 'Not in the file',
+}: {
+  source: string;
+  skipped: readonly string[];
+  report: ChainReport;
+  /** Said of an issuer that is missing. */
+  absent?: string;
+}): ReactNode {
   const { level, chain, host, notes, notChecked } = report;
   const findings = chain.flatMap((link) =>
     link.findings.map((finding) => ({ ...finding, on: link.role })),
@@ -60,7 +71,7 @@ export function Verdict({ check: { source, skipped, report } }: { check: Check }
           <li className="flex min-w-0 flex-1 gap-2 text-soft max-md:flex-col">
             <ArrowRight className={ARROW} />
             <div className={`${BOX} border-dashed`}>
-              <p className="text-xs font-semibold tracking-wide uppercase">Not in the file</p>
+              <p className="text-xs font-semibold tracking-wide uppercase">{absent}</p>
               <p className="value truncate text-[13px]">
                 {top.certificate.issuerCommonName ?? top.certificate.issuer}
               </p>
