@@ -54,6 +54,10 @@ export function api(context: ServerContext, upstream?: Router): Router {
         whenAsked(async () => (await import('./routes/brands')).brandRoutes(context)),
       )
       .use(
+        '/outward',
+        whenAsked(async () => (await import('./routes/outward')).outwardRoutes(context)),
+      )
+      .use(
         body,
         brandingRoutes(context),
         accessRoutes(context),
