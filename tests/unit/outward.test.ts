@@ -232,3 +232,12 @@ test('lines are the same wherever the bytes are split', async () => {
     { seed: 1, numRuns: 50 },
   );
 });
+
+test('a handshake ends when its caller leaves', async () => {
+  const leaving = new AbortController();
+  const { port, open } = await listening(
+    createServer((socket) => socket.once('data', () => leaving.abort())),
+  );
+  await expect(handshake({ host: '127.0.0.1', port }, leaving.signal)).rejects.toThrow('ABORT_ERR');
+  await expect.poll(() => open.size).toBe(0);
+});
