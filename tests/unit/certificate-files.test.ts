@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkChain, readCertificates } from '../../src/formats/certificate';
 import { digest } from '../../src/formats/certificate/digest';
-import { inspectFile } from '../../src/formats/summary';
+import { inspectFile } from '../../src/formats/inspect';
 
 const fixture = (name) =>
   readFileSync(new URL(`../../fixtures/certificates/${name}`, import.meta.url));

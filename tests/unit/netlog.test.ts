@@ -5,7 +5,7 @@ import { openCapture } from '../../src/formats/capture';
 import { detailOf, search } from '../../src/formats/netlog/detail';
 import { overviewOf } from '../../src/formats/netlog/overview';
 import { readNetLog } from '../../src/formats/netlog/read';
-import { inspectFile } from '../../src/formats/summary';
+import { inspectFile } from '../../src/formats/inspect';
 
 const SAMPLE = readFileSync('fixtures/samples/office-netlog.json', 'utf8');
 const { constants } = JSON.parse(SAMPLE);

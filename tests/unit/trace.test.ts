@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { openCapture } from '../../src/formats/capture';
-import { inspectFile } from '../../src/formats/summary';
+import { inspectFile } from '../../src/formats/inspect';
 import { readTrace } from '../../src/formats/trace/read';
 import { detailOf, search } from '../../src/formats/trace/search';
 import { sliceAt, sliceIn, visitRow } from '../../src/formats/trace/slices';

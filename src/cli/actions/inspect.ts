@@ -3,7 +3,7 @@ import { UserError } from '../../core/errors';
 import { count } from '../../core/text';
 import { requireCaptureSize } from '../../formats/bytes';
 import { redactHar } from '../../formats/har/redact';
-import { inspectFile } from '../../formats/summary';
+import { inspectFile } from '../../formats/inspect';
 import type { ReportFlags } from '../flags';
 import { readInput } from '../input';
 import { report, requireSeparateOutputs, requireWritable, say, table } from '../output';
