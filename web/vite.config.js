@@ -26,6 +26,8 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
       output: {
+        // Chromium then compiles a chunk whole as it is prefetched, and not function by function on cue.
+        postBanner: ({ isEntry }) => (isEntry ? '' : '//# allFunctionsCalledOnLoad'),
         // Left alone, each module that two pages share is a file, and the first load is a hundred requests.
         codeSplitting: {
           groups: [

@@ -69,7 +69,7 @@ test('terminal key to painted heading', async () => {
   ]) {
     const [ms, floorMs] = [samples, floors].map((each) => p95(each.filter(counts)));
     printFigure({
-      name: `key to painted h1, ${name}, p95 of ${samples.filter(counts).length}`,
+      name: `key to painted h1, ${String(name)}, p95 of ${samples.filter(counts).length}`,
       ms,
       floor: 'page.goto',
       floorMs,

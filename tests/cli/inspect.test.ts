@@ -37,13 +37,13 @@ test('bad input is refused with its cause, and nothing is overwritten', async ()
   });
   truncateSync(space.at('big.har'), 300_000_001);
   for (const [args, reason] of [
-    [['none.har'], 'cannot be read'],
-    [['big.har'], 'larger than 300 MB'],
-    [['a.pdf'], 'it is a PDF'],
-    [['trace.json', '--redact', 'out.har'], '--redact is for HAR files'],
-    [['a.har', '--redact', './a.har'], 'a.har'],
+    ['none.har', 'cannot be read'],
+    ['big.har', 'larger than 300 MB'],
+    ['a.pdf', 'it is a PDF'],
+    ['trace.json --redact out.har', '--redact is for HAR files'],
+    ['a.har --redact ./a.har', 'a.har'],
   ])
-    expect(await space.run('inspect', ...args)).toMatchObject({
+    expect(await space.run('inspect', ...args.split(' '))).toMatchObject({
       status: 2,
       stdout: '',
       stderr: expect.stringContaining(reason),

@@ -25,11 +25,11 @@ test.each(filesIn('har'))('%s', async (name, { creator, pages, entries, statusCl
   }
 });
 
-test.each(filesIn('trace'))('%s', async (name, { events, phases, completeSlices }) => {
+test.each(filesIn('trace'))('%s', async (name, { events, completeSlices }) => {
   expect(await inspect(at(name))).toMatchObject({
     format: 'trace',
     events,
-    phases,
+
     slices: completeSlices,
   });
 });

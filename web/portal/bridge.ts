@@ -8,6 +8,7 @@ import { showProgress } from './assessment/assessment-state';
 import { brandWith } from './branding/branding';
 import { restoreVisitor, saveVisitor } from './checkpoint';
 import { untilDrawn, useDrawn } from './drawn';
+import { afterPaint } from './frame/below-fold';
 import { labPace } from './labs/lab-pace';
 import { untilSpoken } from './language';
 import { readRecord } from './leak';
@@ -58,7 +59,8 @@ export function connectBridge(router: Router): void {
       },
 
       prefetch(paths) {
-        for (const path of paths) prefetch(router.routes, path);
+        // It arrives as a page is about to be painted, and must not hold that up.
+        afterPaint(() => paths.forEach((path) => prefetch(router.routes, path)));
       },
 
       checkpoint: () => ({ address: address(), scroll: scrollY, visitor: saveVisitor() }),

@@ -29,11 +29,14 @@ export function VirtualList<Row>({
   className = 'h-[62dvh]',
 }: Props<Row>): ReactNode {
   const [box, id] = [useRef<HTMLDivElement>(null), useId()];
+  // oxlint-disable-next-line react/incompatible-library -- it is about React's compiler, which is not used
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => box.current,
     estimateSize: () => ROW_HEIGHT,
-    overscan: 6,
+    overscan: 3,
+    // Rendering and painting are then two tasks, and neither is a long one.
+    useFlushSync: false,
   });
   useEffect(() => {
     const place = chosen === undefined ? -1 : rows.indexOf(chosen);
@@ -87,7 +90,7 @@ export function VirtualList<Row>({
                 aria-posinset={index + 1}
                 aria-setsize={rows.length}
                 onClickCapture={() => onChoose(row)}
-                className={`${line} absolute inset-x-0 cursor-pointer border-b border-line/50 outline-none! hover:bg-well aria-selected:bg-accent/12`}
+                className={`${line} absolute inset-x-0 cursor-pointer contain-strict border-b border-line/50 outline-none! hover:bg-well aria-selected:bg-accent/12`}
                 style={{ top: start, height: ROW_HEIGHT, gridTemplateColumns: columns }}
               >
                 {children(row)}

@@ -5,6 +5,12 @@ import { useDrawn } from '../drawn';
 /** A hidden tab has no frames to wait for. */
 const NO_FRAME_MS = 200;
 
+/** `work` may be done twice. */
+export function afterPaint(work: () => void): void {
+  requestAnimationFrame(() => setTimeout(work));
+  setTimeout(work, NO_FRAME_MS);
+}
+
 /**
  * False until a link's page has been painted, so that what is on screen need not wait for what is
  * below it. A page that may go back to a scroll position needs its whole height at once.
@@ -14,9 +20,7 @@ export function useBelowFold(): boolean {
   const [painted, setPainted] = useState(!byLink);
   const whole = painted || !byLink;
   useEffect(() => {
-    const drawRest = (): void => startTransition(() => setPainted(true));
-    requestAnimationFrame(() => setTimeout(drawRest));
-    setTimeout(drawRest, NO_FRAME_MS);
+    afterPaint(() => startTransition(() => setPainted(true)));
   }, []);
   // A step must not look for its target in half a page.
   useLayoutEffect(() => {

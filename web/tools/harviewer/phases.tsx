@@ -1,3 +1,4 @@
+import { cumsum } from 'd3-array';
 import type { ReactNode } from 'react';
 import type { HarRow } from '../../../src/formats/har/read';
 
@@ -22,9 +23,9 @@ export function PhaseBar({
   left: number;
   width: number;
 }): ReactNode {
-  let reached = 0;
+  const ends = cumsum(phases);
   const stripes = phases.flatMap((ms, index) =>
-    ms > 0 ? `${PHASE_LOOKS[index]?.[1]} 0 ${(100 * (reached += ms)) / time}%` : [],
+    ms > 0 ? `${PHASE_LOOKS[index]?.[1]} 0 ${(100 * (ends[index] ?? 0)) / time}%` : [],
   );
   return (
     <span
