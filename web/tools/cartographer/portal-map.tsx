@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { LABS } from '../../../src/catalog/labs';
 import { count } from '../../../src/core/text';
 import { buttonClass } from '../../kit/ui/button';
 import { trailTo, type Place } from './atlas';
@@ -9,11 +10,12 @@ import { PlaceList, type Go } from './place-list';
 import { PORTAL } from './portal-atlas';
 
 const HOLDS: Partial<Record<Place['kind'], string>> = { group: 'Tiles', app: 'Screens' };
-const TOTALS = ['app', 'screen', 'lab', 'tool']
-  .map((kind) =>
-    count([...PORTAL.places.values()].filter((place) => place.kind === kind).length, kind),
-  )
-  .join(', ');
+const counted = (kind: Place['kind']): string =>
+  count([...PORTAL.places.values()].filter((place) => place.kind === kind).length, kind);
+// One lab has two tiles.
+const TOTALS = [counted('app'), counted('screen'), count(LABS.length, 'lab'), counted('tool')].join(
+  ', ',
+);
 
 function Detail({
   place: { id, kind, parent, words, line, route },
