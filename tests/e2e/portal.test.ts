@@ -40,7 +40,9 @@ test('every screen has one h1 and its own title, fits a phone, logs no error and
     );
     expect(text).not.toMatch(/undefined|NaN|Something went wrong/);
   }
-  expect(faults).toEqual([]);
+  // The set-up checks try this server's own toy sites.
+  const ownProbe = new RegExp(`^http://[a-z.]+\\.localhost:${server.port}/r/\\w+/_probe$`);
+  expect(faults.filter((fault) => !ownProbe.test(fault))).toEqual([]);
 });
 
 test('an edit lasts until reset, which keeps the settings', async () => {
