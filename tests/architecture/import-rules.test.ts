@@ -12,15 +12,15 @@ const PLANTED = {
   'pure-means-no-node': ['src/scenario/planted.ts', 'node:fs'],
   'src-never-imports-web': ['src/tui/planted.ts', '../../web/kit/data/seeded'],
   'web-imports-pure-src': ['web/portal/planted.ts', '../../src/store/store'],
-  'features-stand-alone': ['web/apps/healthcare/planted.ts', '../../portal/api'],
-  'kit-and-agent-import-no-feature': ['web/kit/planted.ts', '../portal/api'],
+  'features-stand-alone': ['web/apps/healthcare/planted.ts', '../../portal/socket'],
+  'kit-and-agent-import-no-feature': ['web/kit/planted.ts', '../portal/socket'],
   'no-cycles': ['src/services/planted.ts', './planted-too'],
 };
 
 // The checker has been known to scan nothing and pass, so each rule is shown to bite.
 test('each import rule catches a planted violation', async () => {
   const space = workspace({ 'src/services/planted-too.ts': "import './planted';" });
-  for (const name of ['src', 'web', 'package.json', '.dependency-cruiser.cjs'])
+  for (const name of ['src', 'web', 'fixtures', 'package.json', '.dependency-cruiser.cjs'])
     cpSync(`${ROOT}/${name}`, space.at(name), { recursive: true });
   symlinkSync(`${ROOT}/node_modules`, space.at('node_modules'), 'junction');
   for (const [file, imported] of Object.values(PLANTED)) space.write(file, `import '${imported}';`);

@@ -130,7 +130,11 @@ function Protocol({ trial, cohort }: StudyProps): ReactNode {
           }}
         />
         <h3 className="font-semibold">2. Schedule of assessments</h3>
-        <div className="matrix border border-t-0">
+        <div
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and holds nothing else that takes the focus
+          tabIndex={0}
+          className="matrix border border-t-0"
+        >
           <table aria-label="Schedule of assessments">
             <thead>
               <tr>
