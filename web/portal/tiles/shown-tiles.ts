@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { GROUPS, type Group } from '../../../src/catalog/groups';
 import { TILES } from '../../../src/catalog/tiles';
-import { fold } from '../../../src/core/text';
+import { unaccented } from '../../../src/core/text';
 import { DEFAULT_TILE_SETTINGS, arrange, type ArrangedTile } from '../../../src/core/tile';
 import { useWords } from '../language';
 import { useTileSettings } from '../settings';
@@ -33,11 +33,10 @@ export function useShownGroups(query = ''): ShownGroup[] | undefined {
   const tiles = useShownTiles();
   const { groupIn } = useWords();
   return useMemo(() => {
-    const plain = (text: string): string => fold(text).normalize('NFD').replace(/\p{M}/gu, '');
-    const words = plain(query).split(' ').filter(Boolean);
+    const words = unaccented(query).split(' ').filter(Boolean);
     const matches = ({ id, name, title, description }: ShownTile, group: Group): boolean =>
       words.every((word) =>
-        plain([id, name, title, description, group.title].join(' ')).includes(word),
+        unaccented([id, name, title, description, group.title].join(' ')).includes(word),
       );
     return (
       tiles &&
