@@ -36,4 +36,6 @@ export interface Question {
   text: string;
   /** False when there is nothing to reply, as while a browser pairs. */
   takesReply: boolean;
+  /** The link that pairs a browser, which `text` also has. */
+  link?: string;
 }

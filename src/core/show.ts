@@ -55,6 +55,8 @@ export interface Notice {
 
 export interface ShowState {
   revision: number;
+  /** How many times the presenter has moved the show, by any controller. */
+  moves: number;
   title: string;
   customer?: string;
   minutes?: number;

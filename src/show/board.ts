@@ -32,6 +32,7 @@ export class Board {
     const { title, customer, minutes } = scenario;
     this.#state = {
       revision: 0,
+      moves: 0,
       title,
       customer,
       minutes,

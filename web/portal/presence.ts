@@ -3,7 +3,7 @@ import { useLocation } from 'react-router';
 import { findRoute } from '../../src/catalog/routes';
 import { tileAt } from '../../src/catalog/tile-at';
 import { useCompany } from '../kit/state/company';
-import { useBrandKey } from './branding/branding';
+import { useBrandKey } from '../kit/state/company';
 import { keepSending, sendOnce } from './socket';
 
 export function noteOpened(demo: string): void {

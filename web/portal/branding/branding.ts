@@ -1,13 +1,11 @@
-import { create } from 'zustand';
 import type { Branding } from '../../../src/core/api';
-import { useCompany, useLogos } from '../../kit/state/company';
+import { BRAND_KEY, useBrandKey, useCompany, useLogos } from '../../kit/state/company';
 import { kept, shaped } from '../../kit/state/kept';
-import { readStored, writeStored } from '../../kit/state/storage';
+import { writeStored } from '../../kit/state/storage';
 import { callApi, statusOf } from '../../kit/api';
 
 import { sendOnce, serverMessages } from '../socket';
 
-const KEY = 'demoportal_api_key';
 const CACHE_MS = 3_600_000;
 
 export type CachedBranding = Branding & { timestamp: number };
@@ -18,10 +16,6 @@ const isCached = shaped<CachedBranding>({ companyName: 'string', timestamp: 'num
 export const branding = kept('sessionStorage', 'demoportal_branding', (stored) =>
   isCached(stored) ? stored : undefined,
 );
-export const useBrandKey = create<{ key: string; refreshing: boolean }>(() => ({
-  key: readStored('sessionStorage', KEY) ?? '',
-  refreshing: false,
-}));
 
 async function fetchFrom(path: string, apiKey: string): Promise<Branding> {
   const found = await callApi(path, { body: { apiKey } });
@@ -69,7 +63,7 @@ const refreshQuietly = (): Promise<void> =>
 export function brandWith(key: string): Promise<void> {
   if (key !== useBrandKey.getState().key) branding.set(undefined);
   useBrandKey.setState({ key });
-  writeStored('sessionStorage', KEY, key || undefined);
+  writeStored('sessionStorage', BRAND_KEY, key || undefined);
   return refreshQuietly();
 }
 

@@ -2,7 +2,7 @@ import { t } from 'i18next';
 import type { NavigateFunction } from 'react-router';
 import { toast } from 'sonner';
 import type { Tile } from '../../../src/core/tile';
-import { useBrandKey } from '../branding/branding';
+import { useBrandKey } from '../../kit/state/company';
 import { connectorOf } from '../portal-state';
 import { noteOpened } from '../presence';
 
