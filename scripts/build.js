@@ -1,4 +1,4 @@
-// Builds dist/: the CLI, the portal, the toy pages, the in-page agent and the scenario schema.
+// Builds dist/: the CLI, the portal, the remote, the toy pages, the in-page agent and the scenario schema.
 // `node scripts/build.js cli toys` builds just those parts.
 import { copyFileSync, existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -76,6 +76,14 @@ const parts = {
     );
     writeFileSync(at('dist/web/FONT-LICENSES.txt'), notices.join('\n\n'));
   },
+
+  // The controller alone, for the listener of `present --remote`.
+  remote: () =>
+    build({
+      configFile: at('web/remote/vite.config.js'),
+      logLevel: 'warn',
+      build: output('remote'),
+    }),
 
   toys: () =>
     build({

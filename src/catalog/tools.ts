@@ -18,9 +18,6 @@ const ROWS: [id: string, title: string, icon: string, description: string][] = [
   ['attack-analytics', 'Attack Analytics', 'chart', 'Recorded verdicts over time.'],
 ];
 
-/** Those that have no page yet, and say Coming Soon. */
-const PLANNED = ['scenario-builder', 'demo-controller'];
-
 export const toolPath = (id: string): string =>
   `/${id === 'attack-analytics' ? 'analytics' : 'tools'}/${id}`;
 
@@ -31,5 +28,5 @@ export const TOOLS: readonly Tile[] = ROWS.map(([id, title, icon, description]) 
   icon,
   description,
   group: 'tool-time',
-  route: PLANNED.includes(id) ? undefined : toolPath(id),
+  route: toolPath(id),
 }));

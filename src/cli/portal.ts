@@ -33,6 +33,7 @@ export async function startPortal(
       const { assessVisitor } = await import('./run-assessment');
       return (portal, seat, order) => assessVisitor(portal, seat, order, lifetime.signal);
     },
+    loadTabShows: async () => (await import('./tab-shows')).tabShows,
     listening,
     hosting,
     live,

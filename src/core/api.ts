@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { LONGEST_LABEL } from './assessment';
+import type { ControllerMessage } from './control';
+import { REPLIES } from './gesture';
 import type { PageMessage } from './pairing';
 import { ATTACK_TYPES } from './simulator';
 
@@ -93,15 +95,17 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
 export type VisitMessage = Exclude<ClientMessage, { type: 'watch-run' }>;
 
+function fromJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** What a guided stage's page sends, as the text of one socket message. */
 export const pageMessageSchema: z.ZodType<PageMessage> = z.preprocess(
-  (text: string): unknown => {
-    try {
-      return JSON.parse(text);
-    } catch {
-      return undefined;
-    }
-  },
+  fromJson,
   z.discriminatedUnion('type', [
     z.object({
       type: z.literal('hello'),
@@ -113,8 +117,48 @@ export const pageMessageSchema: z.ZodType<PageMessage> = z.preprocess(
       type: z.literal('result'),
       id: z.number(),
       value: z.unknown().optional(),
-      error: z.string().optional(),
+      error: z
+        .string()
+        .transform((text) => text.slice(0, 2000))
+        .optional(),
     }),
     z.object({ type: z.literal('clicker'), key: z.enum(['next', 'back']) }),
   ]),
+);
+
+const showCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['next', 'back', 'retry', 'skip', 'blank', 'pause', 'reset', 'quit']) }),
+  z.object({ type: z.literal('jump'), scene: z.int() }),
+  z.object({ type: z.literal('reply'), reply: z.enum(REPLIES) }),
+  z.object({
+    type: z.literal('detour'),
+    detour: z.discriminatedUnion('kind', [
+      z.object({ kind: z.literal('open'), path: z.string() }),
+      z.object({ kind: z.literal('attack'), type: z.enum(ATTACK_TYPES) }),
+      z.object({ kind: z.literal('lab'), name: z.string(), defence: z.boolean() }),
+    ]),
+  }),
+]);
+
+/** What a controller sends, as the text of one socket message. */
+export const controllerMessageSchema: z.ZodType<ControllerMessage> = z.preprocess(
+  fromJson,
+  z.discriminatedUnion('type', [
+    z.object({ type: z.literal('hello'), secret: z.string() }),
+    z.object({ type: z.literal('command'), command: showCommandSchema, seen: z.int() }),
+  ]),
+);
+
+const showOptions = {
+  from: z.int().min(0).default(0),
+  brandKey: short.optional(),
+  replaces: short.optional(),
+};
+
+export const showOrderSchema = z.union(
+  [
+    z.object({ shipped: short, ...showOptions }),
+    z.object({ text: z.string(), name: short.optional(), ...showOptions }),
+  ],
+  'Give the name of a shipped scenario as "shipped", or a scenario as "text".',
 );

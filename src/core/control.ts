@@ -34,6 +34,14 @@ export type ControlMessage =
   /** `late`: another controller had just made that move. */
   | { type: 'heard'; late: boolean };
 
+/** The links that make a page a controller of the presenter's show. */
+export interface Invitation {
+  /** For a second screen of this machine. */
+  local: string;
+  /** For a phone. It works once, and is then replaced. */
+  remote?: string;
+}
+
 /** A shipped scenario's name, or a scenario's text. */
 export type ShowSource = { shipped: string } | { text: string; name?: string };
 

@@ -55,8 +55,9 @@ export interface Notice {
 
 export interface ShowState {
   revision: number;
-  /** How many times the presenter has moved the show, by any controller. */
+  /** How many commands the show has had, from any controller. */
   moves: number;
+  lastMove?: ShowCommand['type'];
   title: string;
   customer?: string;
   minutes?: number;

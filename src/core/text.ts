@@ -24,6 +24,14 @@ export function unaccented(text: string): string {
   return fold(text).normalize('NFD').replace(/\p{M}/gu, '');
 }
 
+/** Whether the text has each word of a search, whatever the case and accents. */
+export function hasWords(text: string, query: string): boolean {
+  const folded = fold(text);
+  return fold(query)
+    .split(' ')
+    .every((word) => folded.includes(word));
+}
+
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
 }

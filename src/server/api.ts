@@ -54,6 +54,10 @@ export function api(context: ServerContext, upstream?: Router): Router {
         whenAsked(async () => (await import('./routes/brands')).brandRoutes(context)),
       )
       .use(
+        '/shows',
+        whenAsked(async () => (await import('./routes/shows')).showRoutes(context)),
+      )
+      .use(
         '/outward',
         whenAsked(async () => (await import('./routes/outward')).outwardRoutes(context)),
       )

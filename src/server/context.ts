@@ -2,11 +2,13 @@ import type { IncomingMessage } from 'node:http';
 import type { AssessmentOrder } from '../core/assessment';
 import type { Seat } from '../core/pairing';
 import type { RunFeed } from '../core/run';
+import type { TabShows } from '../core/tab-show';
 import type { Runs } from '../runs/runs';
 import type { BrandKeys } from '../services/brand-keys';
 import type { LiveStore } from '../services/live-store';
 import type { Recorder } from '../services/recorder';
 import { arrivalOf } from './arrival';
+import type { Controllers } from './controllers';
 import type { Functions } from './functions';
 import type { Gate } from './gate';
 import type { Hosting, Hosts } from './hosts';
@@ -19,6 +21,7 @@ export interface ServerContext {
   brands: BrandKeys;
   runs: Runs;
   seats: Seats;
+  controllers: Controllers;
   hosting: Hosting;
   hosts: Hosts;
   /** As a browser on this machine has them, unless the context is `asSeenBy` a request. */
@@ -35,6 +38,7 @@ export interface ServerContext {
   loadAssessor: () => Promise<
     (portal: { url: string; runs: RunFeed }, seat: Seat, order: AssessmentOrder) => Promise<void>
   >;
+  loadTabShows: () => Promise<TabShows>;
 }
 
 /** With the sites that this request's browser can reach. */

@@ -11,10 +11,10 @@ export const DEFAULT_PORT = 4400;
 const DRAIN_MS = 3000;
 
 export class PortTaken extends MachineError {
-  constructor(port: number) {
+  constructor(port: number, flag = '--port') {
     super(
       `Port ${port} is in use by another program.`,
-      'Stop that program, or choose another port with --port (0 picks a free one).',
+      `Stop that program, or choose another port with ${flag} (0 picks a free one).`,
     );
   }
 }
@@ -48,8 +48,20 @@ function closeAll(servers: Server[]): Promise<void> {
 const portOf = ([server]: Server[]): number =>
   (server?.address() as AddressInfo | undefined)?.port ?? 0;
 
+/** What an error tells the user to change. */
+interface Advice {
+  portFlag: string;
+  hostFlag: string;
+  hostHint: string;
+}
+const PORTAL: Advice = {
+  portFlag: '--port',
+  hostFlag: '--host',
+  hostHint: 'Use 0.0.0.0 for all of them.',
+};
+
 /** One port on each of these addresses. A machine may have no IPv6 loopback. */
-async function bindAll(wanted: number, hosts: string[]): Promise<Server[]> {
+async function bindAll(wanted: number, hosts: string[], advice = PORTAL): Promise<Server[]> {
   const servers: Server[] = [];
   for (const host of hosts) {
     const port = servers.length > 0 ? portOf(servers) : wanted;
@@ -68,19 +80,35 @@ async function bindAll(wanted: number, hosts: string[]): Promise<Server[]> {
       await closeAll(servers);
       if (notHere)
         throw new UserError(
-          `--host: ${host} is not an address of this machine.`,
-          'Use 0.0.0.0 for all of them.',
+          `${advice.hostFlag}: ${host} is not an address of this machine.`,
+          advice.hostHint,
         );
-      if (code === 'EADDRINUSE' && wanted === 0) return bindAll(0, hosts);
-      if (code === 'EADDRINUSE') throw new PortTaken(port);
+      if (code === 'EADDRINUSE' && wanted === 0) return bindAll(0, hosts, advice);
+      if (code === 'EADDRINUSE') throw new PortTaken(port, advice.portFlag);
       if (code !== 'EACCES') throw error;
       throw new MachineError(
         `This user may not listen on port ${port}.`,
-        'Choose one above 1023 with --port.',
+        `Choose one above 1023 with ${advice.portFlag}.`,
       );
     }
   }
   return servers;
+}
+
+export interface Binding {
+  server: Server;
+  host: string;
+  port: number;
+  close: () => Promise<void>;
+}
+
+/** One address alone, for a listener that is not the portal's. */
+export async function bindOne(wanted: number, host: string, advice: Advice): Promise<Binding> {
+  const servers = await bindAll(wanted, [host], advice);
+  const [server] = servers;
+  if (!server)
+    throw new UserError(`${advice.hostFlag}: this machine has no IPv6.`, advice.hostHint);
+  return { server, host, port: portOf(servers), close: () => closeAll(servers) };
 }
 
 /** Binds both loopback addresses, and `host` if there is one: a browser may try either, and must not find a stranger there. */

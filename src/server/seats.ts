@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import type { RequestHandler } from 'express';
 import type { WebSocket } from 'ws';
 import { pageMessageSchema } from '../core/api';
+import { TAB_STAGE_FRAGMENT } from '../core/control';
 import { Listeners } from '../core/listeners';
 import {
   NOT_THE_STAGE,
@@ -11,13 +11,7 @@ import {
   type SeatEvent,
   type StageCall,
 } from '../core/pairing';
-
-const newSecret = (): string => randomBytes(16).toString('base64url');
-
-const REFUSED = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Pairing refused</title>
-<body style="font:16px/1.5 system-ui,sans-serif;max-width:34rem;margin:20vh auto;padding:0 1rem">
-<h1>This pairing link does not work</h1>
-<p>It is mistyped, or it has already been used. Each link works once. If the paired tab is closed, the presenter's console shows a new one.</p>`;
+import { answerPairing, newSecret } from './single-use';
 
 class PairedSeat implements Seat {
   readonly events = new Listeners<SeatEvent>();
@@ -28,9 +22,14 @@ class PairedSeat implements Seat {
   secret?: string;
   client?: WebSocket;
 
-  constructor(private readonly portal: string) {}
+  constructor(
+    private readonly portal: string,
+    private readonly forVisitor = false,
+  ) {}
 
   pairingLink(): string {
+    // A token's link also gets a browser past the allow-list, which is not for a visitor to hand out.
+    if (this.forVisitor) return `${this.portal}/${TAB_STAGE_FRAGMENT}${this.secret}`;
     this.token = newSecret();
     return `${this.portal}${PAIR_PATH}/${this.token}`;
   }
@@ -38,6 +37,13 @@ class PairedSeat implements Seat {
   send(call: StageCall): void {
     this.client?.send(JSON.stringify(call));
   }
+}
+
+export interface VisitorSeat {
+  seat: Seat;
+  secret: string;
+  isTaken: () => boolean;
+  remove: () => void;
 }
 
 /** The places for guided stages. Only a show or an assessment makes one. */
@@ -57,9 +63,9 @@ export class Seats {
     return seat;
   }
 
-  /** For a page that has itself asked to be a stage, and so needs no link. */
-  addPaired(): { seat: Seat; secret: string; remove: () => void } {
-    const seat = new PairedSeat(this.portal);
+  /** For a page that has itself asked to be a stage. */
+  addForVisitor(portal: string): VisitorSeat {
+    const seat = new PairedSeat(portal, true);
     const secret = newSecret();
     seat.secret = secret;
     this.#seats.push(seat);
@@ -67,19 +73,22 @@ export class Seats {
       this.#seats.splice(this.#seats.indexOf(seat), 1);
       seat.client?.close(NOT_THE_STAGE);
     };
-    return { seat, secret, remove };
+    return { seat, secret, remove, isTaken: () => seat.client !== undefined };
   }
 
   readonly pair: RequestHandler<{ token: string }> = (request, response) => {
     const seat = this.#seats.find(({ token }) => token === request.params.token);
-    response.set('Cache-Control', 'no-store');
-    if (!seat) return void response.status(403).type('html').send(REFUSED);
-    // An address bar that loads the link ahead of Enter must not use it up.
-    if (request.method !== 'GET' || request.get('Sec-Purpose'))
-      return void response.status(503).end();
-    seat.token = undefined;
-    seat.secret = newSecret();
-    response.redirect(`/${SECRET_FRAGMENT}${seat.secret}`);
+    answerPairing(
+      request,
+      response,
+      "If the paired tab is closed, the presenter's console shows a new one.",
+      seat &&
+        (() => {
+          seat.token = undefined;
+          seat.secret = newSecret();
+          return `/${SECRET_FRAGMENT}${seat.secret}`;
+        }),
+    );
   };
 
   welcome(client: WebSocket): void {

@@ -11,6 +11,7 @@ import { hashToken } from '../services/sessions';
 import { api } from './api';
 import { arrivalOf, reception } from './arrival';
 import type { ServerContext } from './context';
+import { Controllers } from './controllers';
 import { Functions } from './functions';
 import { Gate } from './gate';
 import { Hosts, type Hosting } from './hosts';
@@ -32,6 +33,7 @@ export interface ServerOptions {
   version: string;
   dist: string;
   loadAssessor: ServerContext['loadAssessor'];
+  loadTabShows: ServerContext['loadTabShows'];
   /** The checkout's web folder. With it, the portal's pages come from Vite. */
   devRoot?: string;
 }
@@ -43,6 +45,7 @@ export interface PortalServer {
   operatorToken: string;
   brands: BrandKeys;
   seats: Seats;
+  controllers: Controllers;
   runs: RunFeed;
   /** Resolves once a browser has the portal's script, and for a while needs nothing more. */
   scriptSent: Promise<void>;
@@ -74,6 +77,7 @@ function createContext({ listening, devRoot: _devRoot, ...parts }: ServerOptions
     recorder,
     seats,
     functions,
+    controllers: new Controllers(),
     sites: hosts.local,
     gate: new Gate(live, recorder, { operatorToken, stagePass, cookie }, (path) =>
       seats.awaits(path),
@@ -144,6 +148,7 @@ export async function startServer(options: ServerOptions): Promise<PortalServer>
     operatorToken: context.operatorToken,
     brands: context.brands,
     seats: context.seats,
+    controllers: context.controllers,
     scriptSent,
     runs: runFeed(context),
     witness(event) {

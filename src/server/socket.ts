@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { clientMessageSchema } from '../core/api';
+import { CONTROL_SOCKET_PATH } from '../core/control';
 import { STAGE_SOCKET_PATH } from '../core/pairing';
 import { SOCKET_PATH, type ServerMessage } from '../core/socket';
 import { isOwnOrigin, type Arrival } from './arrival';
@@ -27,12 +28,17 @@ export interface PortalSocket {
   close: () => void;
 }
 
+export function refuseUpgrade(stream: Duplex): void {
+  stream.on('error', () => stream.destroy());
+  stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+}
+
 /** Pushes changes of the settings to every tab, and of a run to the tab that is watching it. */
 export function createSocket(
   context: ServerContext,
   receive: (request: IncomingMessage) => Arrival | undefined,
 ): PortalSocket {
-  const { live, runs, seats, gate, visitors, brands } = context;
+  const { live, runs, seats, controllers, gate, visitors, brands } = context;
   const toys = toySockets(context);
   const server = new WebSocketServer({ noServer: true, maxPayload: 4096 });
   // A guided stage sends a whole page's text, and screenshots.
@@ -122,24 +128,28 @@ export function createSocket(
       request,
     );
     if (arrival.site !== 'portal') return toys.accept(request, stream, head);
-    if (!isOwnOrigin(request) || tabs.size + stages.clients.size >= MOST_TABS) return false;
+    if (
+      !isOwnOrigin(request) ||
+      tabs.size + stages.clients.size + controllers.connections >= MOST_TABS
+    )
+      return false;
     if (request.url === SOCKET_PATH) server.handleUpgrade(request, stream, head, welcome);
     else if (request.url === STAGE_SOCKET_PATH)
       stages.handleUpgrade(request, stream, head, (client) => seats.welcome(client));
+    else if (request.url === CONTROL_SOCKET_PATH) controllers.upgrade(request, stream, head);
     else return false;
     return true;
   }
 
   return {
     upgrade(request, stream, head) {
-      if (accept(request, stream, head)) return;
-      stream.on('error', () => stream.destroy());
-      stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
+      if (!accept(request, stream, head)) refuseUpgrade(stream);
     },
     close() {
       clearInterval(pinging);
       for (const unsubscribe of subscriptions) unsubscribe();
       for (const client of [...server.clients, ...stages.clients]) client.terminate();
+      controllers.close();
       toys.close();
     },
   };

@@ -18,8 +18,11 @@ export class BrandKeys {
 
   /** The key that brands the portal for a customer. An unknown name is shown but not stored. */
   keyFor(customer: string): string {
-    const stored = findBrand(this.live.data, customer);
-    if (stored) return stored.key;
+    return findBrand(this.live.data, customer)?.key ?? this.lend(customer).key;
+  }
+
+  /** A key for the bare name, whatever is stored under it. */
+  lend(customer: string): { key: string; release: () => void } {
     const key = newBrandKey();
     this.#passing.set(key, {
       companyName: customer,
@@ -27,6 +30,6 @@ export class BrandKeys {
       logoSvgDark: null,
       faviconDataUrl: null,
     });
-    return key;
+    return { key, release: () => this.#passing.delete(key) };
   }
 }

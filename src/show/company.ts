@@ -7,7 +7,7 @@ import { Skipped } from '../scenario/replies';
 import type { Scene } from '../scenario/scenario';
 import type { Action } from '../scenario/step';
 import { Performer, type Backstage } from './performer';
-import { ShowFiles, type Folders } from './show-files';
+import { NO_FILES, ShowFiles, type Folders } from './show-files';
 
 /** All the stages of a show, moved as one. */
 export class Company {
@@ -21,12 +21,16 @@ export class Company {
   constructor(
     stages: Stage[],
     private readonly backstage: Backstage,
-    folders: Folders,
+    folders: Folders | undefined,
     private readonly pace: Pace,
   ) {
     this.#performers = stages.map(
       (stage, index) =>
-        new Performer(stage, new ShowFiles(folders, index === 0 ? '' : '-protected'), backstage),
+        new Performer(
+          stage,
+          folders ? new ShowFiles(folders, index === 0 ? '' : '-protected') : NO_FILES,
+          backstage,
+        ),
     );
   }
 

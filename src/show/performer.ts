@@ -6,7 +6,7 @@ import type { Scene, Step } from '../scenario/scenario';
 import type { Action, Tempo } from '../scenario/step';
 import type { Board } from './board';
 import { followRun } from './follow-run';
-import type { ShowFiles } from './show-files';
+import type { Files } from './show-files';
 
 export interface Backstage {
   runs: RunFeed;
@@ -30,7 +30,7 @@ export class Performer {
 
   constructor(
     readonly stage: Stage,
-    private readonly files: ShowFiles,
+    private readonly files: Files,
     private readonly backstage: Backstage,
   ) {}
 

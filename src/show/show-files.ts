@@ -8,8 +8,21 @@ export interface Folders {
   output: string;
 }
 
+export type Files = StepFiles & { tidy: () => Promise<void> };
+
+const keepsNone = (): Promise<never> =>
+  Promise.reject(new Error('A show that is started from a page keeps no files.'));
+
+/** For a visitor's show, which must not touch the server's disk. The person picks a file of their own by its name. */
+export const NO_FILES: Files = {
+  save: keepsNone,
+  lend: keepsNone,
+  find: (name) => Promise.resolve(name),
+  tidy: () => Promise.resolve(),
+};
+
 /** The only files that steps touch: those under two folders, wherever symbolic links lead. */
-export class ShowFiles implements StepFiles {
+export class ShowFiles implements Files {
   readonly #lent: string[] = [];
 
   constructor(

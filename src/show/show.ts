@@ -17,7 +17,8 @@ import type { Folders } from './show-files';
 
 export interface ShowOptions {
   runs: RunFeed;
-  folders: Folders;
+  /** A show that a visitor starts has none. */
+  folders?: Folders;
   /** `when-idle` never makes the presenter wait for a picture, and so may miss some. */
   pictures: 'always' | 'when-idle' | 'never';
   scenario: Scenario;
@@ -86,7 +87,11 @@ export class Show implements ShowHandle {
   }
 
   readonly send = (command: ShowCommand): void => {
-    if (this.getState().notice) this.#board.update({ notice: undefined });
+    this.#board.update({
+      notice: undefined,
+      moves: this.getState().moves + 1,
+      lastMove: command.type,
+    });
     switch (command.type) {
       case 'next':
         return this.#next();

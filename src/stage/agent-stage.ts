@@ -34,6 +34,9 @@ export interface StageParts {
   label?: string;
 }
 
+/** A server keeps one for each scene of any visitor's show. */
+const LARGEST_VISITOR_CHECKPOINT = 200_000;
+
 const ignore = (): undefined => undefined;
 
 /** A stage's steps, in terms of the in-page agent and a pair of hands. */
@@ -234,7 +237,10 @@ export class AgentStage implements Stage {
   async checkpoint(): Promise<Checkpoint> {
     const { tab, onPortal } = this.#link;
     if (onPortal) {
-      this.#lastCheckpoint = await this.#link.portal('checkpoint');
+      const taken = await this.#link.portal('checkpoint');
+      if (this.traits.remote && JSON.stringify(taken).length > LARGEST_VISITOR_CHECKPOINT)
+        throw new Error('This tab has more demo data than the server will keep. Reset the show.');
+      this.#lastCheckpoint = taken;
       return { ...this.#lastCheckpoint, tab: tab?.passing ? undefined : tab?.url };
     }
     const elsewhere = webUrl(this.parts.driver.url())?.href;

@@ -67,8 +67,9 @@ export class GuidedDriver implements Driver {
   reopen(): Promise<void> {
     if (this.#connected || this.#absence) return Promise.resolve();
     if (this.#pairing) return this.#pairing;
-    const text = `Open this link in the browser that should be the stage. It works once: ${this.seat.pairingLink()}`;
-    this.events.emit({ type: 'question', question: { text, takesReply: false } });
+    const link = this.seat.pairingLink();
+    const text = `Open this link in the browser that should be the stage. It works once: ${link}`;
+    this.events.emit({ type: 'question', question: { text, link, takesReply: false } });
     this.#pairing = this.#arrival(() => true).then(() => {
       this.#pairing = undefined;
       this.events.emit({ type: 'question' });

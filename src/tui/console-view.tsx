@@ -1,7 +1,9 @@
 import { Box, Spacer, Text, useInput } from 'ink';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { Invitation } from '../core/control';
 import type { DetourChoice, ShowHandle, ShowState } from '../core/show';
-import { FIRST_PANEL, choicesOf, keysOf, react } from './controls';
+import { ConnectPane } from './connect-pane';
+import { FIRST_PANEL, choicesOf, keysOf, react, type Panel } from './controls';
 import { Header } from './header';
 import { HelpPane, KeyBar } from './key-help';
 import { wrap } from './layout';
@@ -19,6 +21,7 @@ interface Props {
   show: ShowHandle;
   state: ShowState;
   detours: readonly DetourChoice[];
+  invitation: Invitation;
   size: Size;
 }
 
@@ -37,10 +40,20 @@ function alertsOf(
   ];
 }
 
-export function ConsoleView({ show, state, detours, size }: Props): ReactNode {
-  const [panel, setPanel] = useState(FIRST_PANEL);
+export function ConsoleView({ show, state, detours, invitation, size }: Props): ReactNode {
+  const [panel, setPanel] = useState<Panel>({
+    ...FIRST_PANEL,
+    mode: invitation.remote ? 'connect' : 'show',
+  });
   // Several keys can arrive before the next render, and each must see the one before it.
-  const latest = useRef(FIRST_PANEL);
+  const latest = useRef(panel);
+  const offered = useRef(invitation.remote);
+  useEffect(() => {
+    // The link on screen has been used, so the presenter wants the notes back.
+    if (offered.current !== invitation.remote && latest.current.mode === 'connect')
+      setPanel((latest.current = { ...latest.current, mode: 'show' }));
+    offered.current = invitation.remote;
+  }, [invitation.remote]);
   useInput((input, pressed) => {
     for (const key of keysOf(input, pressed)) {
       const { panel: next, command } = react(latest.current, key, show.getState(), detours);
@@ -51,6 +64,18 @@ export function ConsoleView({ show, state, detours, size }: Props): ReactNode {
   });
 
   const { width, height } = size;
+  if (panel.mode === 'connect')
+    return (
+      <Box {...size} flexDirection="column" overflow="hidden">
+        <Header state={state} width={width} />
+        <ConnectPane
+          invitation={invitation}
+          notice={state.notice?.text}
+          size={{ width, height: height - 3 }}
+        />
+        <KeyBar mode={panel.mode} state={state} />
+      </Box>
+    );
   const alerts = alertsOf(state, width - 1).slice(0, Math.max(1, Math.floor(height / 3)));
   const feedHeight = height < 18 || panel.mode === 'help' ? 0 : Math.floor(height / 5) + 1;
   const middle = { width, height: height - FIXED_LINES - feedHeight - alerts.length };

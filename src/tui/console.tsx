@@ -1,6 +1,7 @@
 import chalk from 'chalk';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
+import type { Invitation } from '../core/control';
 import type { DetourChoice, ShowHandle } from '../core/show';
 import { ConsoleView } from './console-view';
 import { paintFor } from './paint';
@@ -15,7 +16,7 @@ const FRAME_MS = 16;
 /** Takes over the terminal, and gives the function that hands it back. */
 export function showConsole(
   show: ShowHandle,
-  detours: readonly DetourChoice[],
+  { detours, invitation }: { detours: readonly DetourChoice[]; invitation: () => Invitation },
   stdout: NodeJS.WriteStream,
 ): () => void {
   // Ink paints through the shared chalk, which does not know NO_COLOR.
@@ -26,6 +27,7 @@ export function showConsole(
       show={show}
       state={show.getState()}
       detours={detours}
+      invitation={invitation()}
       size={{ width: stdout.columns || 80, height: (stdout.rows || 24) - 1 }}
     />
   );

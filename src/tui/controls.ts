@@ -1,7 +1,7 @@
 import type { Key } from 'ink';
 import type { Reply } from '../core/gesture';
 import type { DetourChoice, ShowCommand, ShowState } from '../core/show';
-import { fold } from '../core/text';
+import { fold, hasWords } from '../core/text';
 
 export interface Choice {
   label: string;
@@ -11,7 +11,7 @@ export interface Choice {
 
 /** What the console itself remembers, apart from the show. */
 export interface Panel {
-  mode: 'show' | 'help' | 'jump' | 'search';
+  mode: 'show' | 'help' | 'connect' | 'jump' | 'search';
   query: string;
   selected: number;
   /** Lines of the notes scrolled out of sight, and the scene that they belong to. */
@@ -93,9 +93,7 @@ export function choicesOf(
   const query = fold(panel.query);
   if (panel.mode === 'jump' && /^\d+$/.test(query))
     return all.filter(({ label }) => label.startsWith(query));
-  return all.filter(({ label, detail }) =>
-    query.split(' ').every((word) => fold(`${label} ${detail}`).includes(word)),
-  );
+  return all.filter(({ label, detail }) => hasWords(`${label} ${detail}`, query));
 }
 
 export interface Reaction {
@@ -121,6 +119,8 @@ export function react(
   if (type) return { panel: home, command: { type } };
   if (key === '?' || key === 'h')
     return { panel: { ...home, mode: panel.mode === 'help' ? 'show' : 'help' } };
+  if (key === 'c')
+    return { panel: { ...home, mode: panel.mode === 'connect' ? 'show' : 'connect' } };
   if (key === '/') return { panel: { ...home, mode: 'search' } };
   if (key === 'j') return { panel: { ...home, mode: 'jump', selected: scene } };
   if (/^[1-9]$/.test(key)) return { panel: { ...home, mode: 'jump', query: key } };

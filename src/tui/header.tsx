@@ -1,7 +1,8 @@
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Phase, ShowState } from '../core/show';
-import { clock, oneLine } from './layout';
+import { progressOf, timerAt } from '../core/show-view';
+import { oneLine } from './layout';
 
 const PHASES: Record<Phase, [label: string, colour: string]> = {
   playing: ['PLAYING', 'cyan'],
@@ -12,31 +13,20 @@ const PHASES: Record<Phase, [label: string, colour: string]> = {
   finished: ['FINISHED', 'green'],
 };
 
+const TIMER_COLOURS = { plain: undefined, nearly: 'yellow', over: 'red' };
+
 function Timer({ startedAt, minutes }: Pick<ShowState, 'startedAt' | 'minutes'>): ReactNode {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const ticking = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(ticking);
   }, []);
-  const elapsed = Math.max(0, now - startedAt);
-  if (minutes === undefined) return <Text>{clock(elapsed)}</Text>;
-  const budget = minutes * 60_000;
-  const colour = elapsed > budget ? 'red' : elapsed > budget * 0.85 ? 'yellow' : undefined;
-  return (
-    <Text color={colour}>
-      {clock(elapsed)} / {clock(budget)}
-      {elapsed > budget && ' over'}
-    </Text>
-  );
+  const { text, tone } = timerAt(now, { startedAt, minutes });
+  return <Text color={TIMER_COLOURS[tone]}>{text}</Text>;
 }
 
 export function Header({ state, width }: { state: ShowState; width: number }): ReactNode {
-  const { scenes, position } = state;
-  const steps = scenes.map((scene) => scene.steps.length);
-  const sum = (counts: number[]): number => counts.reduce((total, each) => total + each, 0);
-  const filled = Math.round(
-    (width * (sum(steps.slice(0, position.scene)) + position.step)) / sum(steps),
-  );
+  const filled = Math.round(width * progressOf(state));
   const [label, colour] = PHASES[state.phase];
   return (
     <Box flexDirection="column" flexShrink={0}>

@@ -15,6 +15,7 @@ const ALL_KEYS: Hint[] = [
   ['b', 'Blank the screen'],
   ['p', 'Pause: use the browser freely, then resume'],
   ['/', 'Off script: open a screen, fire a lab or an attack'],
+  ['c', 'Control the show from a second screen or a phone'],
   ['↑ ↓', 'Scroll the notes'],
   ['x', 'Reset the demo data and the timer, and start again'],
   ['q  Ctrl+C', 'Quit'],
@@ -39,6 +40,12 @@ function hintsFor(mode: Panel['mode'], { phase, questions }: ShowState): Hint[] 
       ['Enter', 'go'],
       ['↑↓', 'choose'],
       ['Esc', 'cancel'],
+    ];
+  if (mode === 'connect')
+    return [
+      ['Esc', 'notes'],
+      ['Space', 'next'],
+      ['q', 'quit'],
     ];
   if (questions.some(({ takesReply }) => takesReply))
     return [

@@ -16,8 +16,3 @@ export function windowAround<T>(items: readonly T[], index: number, size: number
   const first = Math.max(0, Math.min(index - Math.floor(size / 2), items.length - size));
   return items.slice(first, first + size).map((item, offset) => [first + offset, item]);
 }
-
-export function clock(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}

@@ -51,6 +51,9 @@ export const strings: Strings = {
     copy: 'Befehl zum Vorführen kopieren',
     copied: 'Befehl kopiert',
     copiedHint: 'Führen Sie ihn im Terminal aus, um die Vorführung zu starten.',
+    start: '{{title}} starten',
+    startFailed: 'Die Vorführung konnte nicht gestartet werden',
+    saved: 'In diesem Browser gespeichert',
     copyFailed: 'Der Browser hat das Kopieren nicht erlaubt',
   },
   favorites: {

@@ -49,6 +49,9 @@ export const en = {
     copy: 'Copy the command that presents it',
     copied: 'Command copied',
     copiedHint: 'Run it in a terminal to start the show.',
+    start: 'Start {{title}}',
+    startFailed: 'The show could not be started',
+    saved: 'Saved in this browser',
     copyFailed: 'The browser did not allow the copy',
   },
   favorites: {

@@ -51,6 +51,9 @@ export const strings: Strings = {
     copy: 'Copiar el comando que lo presenta',
     copied: 'Comando copiado',
     copiedHint: 'Ejecútelo en un terminal para iniciar la presentación.',
+    start: 'Iniciar {{title}}',
+    startFailed: 'No se pudo iniciar la presentación',
+    saved: 'Guardado en este navegador',
     copyFailed: 'El navegador no permitió copiar',
   },
   favorites: {

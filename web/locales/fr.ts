@@ -51,6 +51,9 @@ export const strings: Strings = {
     copy: 'Copier la commande qui le présente',
     copied: 'Commande copiée',
     copiedHint: 'Exécutez-la dans un terminal pour lancer la présentation.',
+    start: 'Lancer {{title}}',
+    startFailed: 'La présentation n’a pas pu démarrer',
+    saved: 'Enregistré dans ce navigateur',
     copyFailed: 'Le navigateur a refusé la copie',
   },
   favorites: {

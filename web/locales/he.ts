@@ -51,6 +51,9 @@ export const strings: Strings = {
     copy: 'העתקת הפקודה להצגת התרחיש',
     copied: 'הפקודה הועתקה',
     copiedHint: 'יש להריץ אותה במסוף כדי להתחיל בהצגה.',
+    start: 'הפעלת {{title}}',
+    startFailed: 'לא ניתן להתחיל בהצגה',
+    saved: 'שמור בדפדפן זה',
     copyFailed: 'הדפדפן לא אפשר את ההעתקה',
   },
   favorites: {

@@ -1,4 +1,5 @@
 import ReconnectingSocket from 'partysocket/ws';
+import { TAB_STAGE_FRAGMENT } from '../../src/core/control';
 import { messageOf } from '../../src/core/errors';
 import {
   NOT_THE_STAGE,
@@ -84,9 +85,10 @@ export function becomeStage(secret: string): void {
 }
 
 export function becomeStageIfPaired(): void {
-  const fresh = location.hash.startsWith(SECRET_FRAGMENT)
-    ? location.hash.slice(SECRET_FRAGMENT.length)
-    : undefined;
+  const fragment = [SECRET_FRAGMENT, TAB_STAGE_FRAGMENT].find((each) =>
+    location.hash.startsWith(each),
+  );
+  const fresh = fragment && location.hash.slice(fragment.length);
   if (fresh) history.replaceState(null, '', location.pathname + location.search);
   const secret = fresh ?? readStored('sessionStorage', KEY);
   if (secret) becomeStage(secret);

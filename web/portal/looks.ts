@@ -16,7 +16,7 @@ const isLanguage = (code: string | null | undefined): code is string =>
 
 export function storedLooks(): Looks {
   const [appearance, theme, language] = [KEYS.appearance, KEYS.theme, KEYS.language].map((key) =>
-    readStored('localStorage', key),
+    readStored('demo', key),
   );
   const dark =
     appearance === 'dark' ||
@@ -52,7 +52,7 @@ window.addEventListener('storage', ({ key }) => {
 /** For the next page load. */
 export function storeLooks(change: Partial<Looks>): void {
   for (const [name, value] of Object.entries(change))
-    writeStored('localStorage', KEYS[name as keyof Looks], value);
+    writeStored('demo', KEYS[name as keyof Looks], value);
 }
 
 export function setLooks(change: Partial<Looks>): void {
@@ -68,6 +68,6 @@ export function looksIn(query: URLSearchParams): Partial<Looks> {
 
 /** Back to the looks of a first visit. */
 export function forgetLooks(): void {
-  for (const key of Object.values(KEYS)) writeStored('localStorage', key, undefined);
+  for (const key of Object.values(KEYS)) writeStored('demo', key, undefined);
   useLooks.setState(storedLooks());
 }

@@ -50,7 +50,7 @@ window.addEventListener('settings-updated', () => {
     .then(() => queryClient.invalidateQueries({ queryKey, refetchType: 'all' }));
 });
 
-let knownEpoch = readStored('localStorage', EPOCH_KEY);
+let knownEpoch = readStored('demo', EPOCH_KEY);
 serverMessages.add((message) => {
   if (message.type !== 'settings-updated') return;
   const epoch = String(message.demoEpoch);
@@ -59,6 +59,6 @@ serverMessages.add((message) => {
     recentDemos.set([]);
   }
   knownEpoch = epoch;
-  writeStored('localStorage', EPOCH_KEY, epoch);
+  writeStored('demo', EPOCH_KEY, epoch);
   window.dispatchEvent(new Event('settings-updated'));
 });

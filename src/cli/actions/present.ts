@@ -9,6 +9,7 @@ import { Show } from '../../show/show';
 import { reloadOnSave } from '../../show/watch';
 import { showPlainly } from '../../tui/plain-view';
 import type { ShowFlags } from '../flags';
+import { NO_NETWORK, bindRemote, invite, printInvitation, type RemoteFlags } from '../invitations';
 import { keepRecord } from '../keep-record';
 import { onStop, withLifetime } from '../lifetime';
 import { say, textStream } from '../output';
@@ -16,7 +17,7 @@ import { foldersOf, loadOptions, requireOutputs, requireScenarios } from '../sce
 import { summarise } from '../summary';
 import { openVenue } from '../venue';
 
-export interface PresentFlags extends ShowFlags {
+export interface PresentFlags extends ShowFlags, RemoteFlags {
   auto?: boolean;
   from?: string;
 }
@@ -44,12 +45,16 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
 
   const stream = textStream(flags);
   const hasTerminal = process.stdin.isTTY && stream.isTTY && process.env.TERM !== 'dumb';
+  const attended = (hasTerminal || flags.remote === true) && !flags.auto;
   if (!hasTerminal)
-    say('There is no terminal to take keys, so the show plays through in plain text.');
-  const attended = hasTerminal && !flags.auto;
+    say(
+      `There is no terminal to take keys, so the show ${attended ? 'waits for the remote' : 'plays through in plain text'}.`,
+    );
 
   const [show, stopped, fatal] = await withLifetime(async (lifetime) => {
+    const remote = flags.remote ? await bindRemote(flags, lifetime) : undefined;
     const venue = await openVenue(flags, lifetime);
+    const remarks = [...venue.remarks, ...(remote?.stranded ? [NO_NETWORK] : [])];
     say(`The portal is at ${venue.server.url}`);
     // The console is slow to load, so that happens while the browser is busy with the portal.
     const loadConsole = (): Promise<typeof import('../../tui/console')> =>
@@ -66,11 +71,16 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
       folders: foldersOf(scenario, flags),
       now: Date.now,
     });
+    const invitation = await invite(show, venue.server, remote, lifetime, () => {
+      show.notify('info', 'A remote has paired.');
+      if (!hasTerminal) say(`The link for another remote is ${invitation().remote}`);
+    });
     if (hasTerminal) {
-      show.notify('info', [`The portal is at ${venue.server.url}.`, ...venue.remarks].join(' '));
+      show.notify('info', [`The portal is at ${venue.server.url}.`, ...remarks].join(' '));
       const { showConsole } = await loadConsole();
-      lifetime.defer(showConsole(show, DETOURS, stream));
+      lifetime.defer(showConsole(show, { detours: DETOURS, invitation }, stream));
     } else {
+      if (remote) await printInvitation(invitation(), remote.stranded);
       lifetime.defer(showPlainly(show, stream, true));
     }
     lifetime.defer(reloadOnSave(show, scenario, loadOptions(flags)));

@@ -1,4 +1,4 @@
-import { conclude } from '../replies';
+import { Skipped, conclude } from '../replies';
 import { defineStep } from '../step';
 import { innerPath } from '../values';
 
@@ -20,6 +20,7 @@ export const screenshot = defineStep({
   writes: () => true,
   describe: (name) => `Save a screenshot as ${name}`,
   async run(name, context) {
+    if (context.stage.traits.remote) throw new Skipped();
     const result = await context.stage.gesture({
       kind: 'screenshot',
       ask: 'Share this tab, so that a picture of it can be saved.',

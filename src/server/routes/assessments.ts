@@ -17,7 +17,7 @@ export function assessmentRoutes(context: ServerContext): Router {
     const assess = await loadAssessor();
     if (underWay >= MOST_AT_ONCE)
       throw new HttpError(429, `This server runs ${MOST_AT_ONCE} assessments at most at a time.`);
-    const { seat, secret, remove } = seats.addPaired();
+    const { seat, secret, remove } = seats.addForVisitor(arrivalOf(request).origin);
     underWay += 1;
     // A page that goes away ends its assessment, and there is nobody left to tell.
     void assess(

@@ -102,6 +102,11 @@ export function resumeControl(): void {
   if (secret) takeControl(secret);
 }
 
+// A phone that wakes may have a socket that looks open, and has missed any number of changes.
+document.addEventListener('visibilitychange', () => {
+  if (document.visibilityState === 'visible') socket?.reconnect();
+});
+
 export function sendCommand(command: ShowCommand): void {
   const { status, view } = useControl.getState();
   if (status !== 'live' || !view) return;

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { readStoredObject, writeStored } from './storage';
+import { VISITOR_KEY, readStoredObject, writeStored } from './storage';
 
 /** All that a visitor has changed. A show checkpoints and restores it whole. */
 export interface VisitorState {
@@ -9,21 +9,19 @@ export interface VisitorState {
   view: Record<string, unknown>;
 }
 
-const KEY = 'demoportal_visitor';
-
 export const useVisitor = create<VisitorState>(() => ({
-  data: readStoredObject('localStorage', KEY),
-  view: readStoredObject('sessionStorage', KEY),
+  data: readStoredObject('demo', VISITOR_KEY),
+  view: readStoredObject('sessionStorage', VISITOR_KEY),
 }));
 
 useVisitor.subscribe(({ data, view }, before) => {
-  if (data !== before.data) writeStored('localStorage', KEY, JSON.stringify(data));
-  if (view !== before.view) writeStored('sessionStorage', KEY, JSON.stringify(view));
+  if (data !== before.data) writeStored('demo', VISITOR_KEY, JSON.stringify(data));
+  if (view !== before.view) writeStored('sessionStorage', VISITOR_KEY, JSON.stringify(view));
 });
 
 window.addEventListener('storage', ({ key, storageArea }) => {
-  if (key === KEY && storageArea !== sessionStorage)
-    useVisitor.setState({ data: readStoredObject('localStorage', KEY) });
+  if (key === VISITOR_KEY && storageArea !== sessionStorage)
+    useVisitor.setState({ data: readStoredObject('demo', VISITOR_KEY) });
 });
 
 export function replaceVisitor(state: VisitorState = { data: {}, view: {} }): void {

@@ -14,7 +14,7 @@ export interface RecentDemo {
 }
 
 export const recentDemos = kept(
-  'localStorage',
+  'demo',
   'recent_demos',
   listOf(
     shaped<RecentDemo>({ route: 'string', title: 'string', icon: 'string', timestamp: 'number' }),

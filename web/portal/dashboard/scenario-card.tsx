@@ -1,28 +1,25 @@
-import { Clapperboard, SquareTerminal } from 'lucide-react';
+import { Bookmark, Clapperboard, Play, SquareTerminal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router';
 import { toast } from 'sonner';
+import { CONTROLLER_PATH, type ShowSource } from '../../../src/core/control';
+import { reasonOf } from '../../kit/api';
+import { launchShow } from '../../kit/shows/launch';
+import { useScenarios } from '../../kit/shows/scenarios';
 import { IconButton } from '../../kit/ui/button';
 import { Card, ROW } from './card';
-
-interface Outline {
-  id: string;
-  title: string;
-  minutes: number;
-  scenes: number;
-}
-
-const SHIPPED = Object.values(
-  import.meta.glob<Outline>('../../../scenarios/*.yaml', {
-    query: '?outline',
-    import: 'default',
-    eager: true,
-  }),
-).sort((a, b) => Number(b.id === 'tour') - Number(a.id === 'tour') || a.minutes - b.minutes);
 
 export function ScenarioCard(): ReactNode {
   const { t, i18n } = useTranslation();
   const length = new Intl.NumberFormat(i18n.language, { style: 'unit', unit: 'minute' });
+  const navigate = useNavigate();
+  const scenarios = useScenarios();
+  const start = (source: ShowSource): Promise<unknown> =>
+    launchShow(source).then(
+      () => navigate(CONTROLLER_PATH),
+      (error: unknown) => toast.error(t('scenarios.startFailed'), { description: reasonOf(error) }),
+    );
   async function copy(command: string): Promise<void> {
     const code = (
       <code dir="ltr" className="block font-semibold select-all">
@@ -47,23 +44,41 @@ export function ScenarioCard(): ReactNode {
     <Card icon={Clapperboard} title={t('scenarios.title')}>
       {/* Half a row shows that there are more, and the tiles stay in view. */}
       <div className="max-h-36 overflow-y-auto [scrollbar-width:thin]">
-        {SHIPPED.map(({ id, title, minutes, scenes }) => (
-          <article key={id} aria-label={title} className={`${ROW} min-h-8! gap-1.5! pe-0!`}>
+        {scenarios.map(({ id, title, minutes, scenes, source }) => (
+          <article key={id} aria-label={title} className={`${ROW} min-h-8! gap-1.5! px-0!`}>
+            <IconButton
+              label={t('scenarios.start', { title })}
+              className="text-accent!"
+              onClick={() => void start(source)}
+            >
+              <Play />
+            </IconButton>
             <bdi lang="en" title={title} className="me-auto truncate font-medium">
               {title}
             </bdi>
             <span
-              title={t('scenarios.length', { scenes, minutes })}
+              title={minutes ? t('scenarios.length', { scenes, minutes }) : undefined}
               className="text-xs whitespace-nowrap text-soft"
             >
-              {length.format(minutes)}
+              {minutes && length.format(minutes)}
             </span>
-            <IconButton
-              label={t('scenarios.copy')}
-              onClick={() => void copy(`demoportal present ${id}`)}
-            >
-              <SquareTerminal />
-            </IconButton>
+            {'shipped' in source ? (
+              <IconButton
+                label={t('scenarios.copy')}
+                onClick={() => void copy(`demoportal present ${id}`)}
+              >
+                <SquareTerminal />
+              </IconButton>
+            ) : (
+              <span
+                role="img"
+                aria-label={t('scenarios.saved')}
+                title={t('scenarios.saved')}
+                className="grid w-8 shrink-0 place-items-center text-soft"
+              >
+                <Bookmark className="size-4" />
+              </span>
+            )}
           </article>
         ))}
       </div>

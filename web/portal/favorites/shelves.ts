@@ -10,7 +10,7 @@ const isFavorite = shaped<Favorite>({
   display_order: 'number',
 });
 
-export const guestFavorites = kept('localStorage', 'demo_favorites_guest', (stored) =>
+export const guestFavorites = kept('demo', 'demo_favorites_guest', (stored) =>
   renumbered(inOrder(listOf(isFavorite)(stored))),
 );
 

@@ -1,12 +1,10 @@
-import { Compass, Hammer, TriangleAlert, type LucideIcon } from 'lucide-react';
+import { Compass, TriangleAlert, type LucideIcon } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useRouteError } from 'react-router';
-import { tileAt } from '../../../src/catalog/tile-at';
 import { messageOf } from '../../../src/core/errors';
 import { Button, buttonClass } from '../../kit/ui/button';
 import { useReportDrawn } from '../drawn';
-import { useWords } from '../language';
 import { useDocumentTitle } from './page-heading';
 
 export function Notice({
@@ -29,21 +27,14 @@ export function Notice({
   );
 }
 
-/** An address with no page: that of a demo which is not built yet, or of nothing. */
 export function NotFound(): ReactNode {
   const { t } = useTranslation();
   const { pathname } = useLocation();
-  const { tileIn } = useWords();
-  const tile = tileAt(pathname);
-  const awaited = tile && !tile.route ? tileIn(tile).title : undefined;
-  useDocumentTitle(awaited ?? t('status.notFoundTitle'));
+  useDocumentTitle(t('status.notFoundTitle'));
   useEffect(() => console.warn('No page at', pathname), [pathname]);
   return (
-    <Notice
-      icon={awaited ? Hammer : Compass}
-      title={awaited ? t('comingSoon') : t('status.notFound')}
-    >
-      <p>{awaited ? t('tile.beingPrepared', { title: awaited }) : t('status.nothingAt')}</p>
+    <Notice icon={Compass} title={t('status.notFound')}>
+      <p>{t('status.nothingAt')}</p>
       <Link to="/" className={`${buttonClass('primary')} mt-2`}>
         {t('status.home')}
       </Link>

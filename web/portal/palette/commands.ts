@@ -2,7 +2,6 @@ import type { TFunction } from 'i18next';
 import { screenPath } from '../../../src/catalog/app';
 import { APPS } from '../../../src/catalog/apps';
 import { LISTED_THEMES } from '../../../src/catalog/looks';
-import { findRoute } from '../../../src/catalog/routes';
 import { tileAt } from '../../../src/catalog/tile-at';
 import { fold } from '../../../src/core/text';
 import { setLooks } from '../looks';
@@ -37,13 +36,11 @@ function leadingCommands(tiles: readonly ShownTile[], t: TFunction): Command[] {
   return LEADING.flatMap(([label, category, path, keywords, icon]) => {
     const owner = tileAt(path);
     if (owner && !tiles.some(({ id }) => id === owner.id)) return [];
-    const description = findRoute(path) ? undefined : t('comingSoon');
     return [
       {
         id: `go ${path}`,
         label: t(`palette.${label}`),
         category: t(`palette.${category}`),
-        description,
         action: path,
         keywords,
         icon,

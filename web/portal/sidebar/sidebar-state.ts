@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { isApart } from '../../kit/state/storage';
 import { toggleDialog } from '../dialogs';
 
 const COOKIE = 'sidebar_state';
@@ -8,12 +9,13 @@ const WEEK_SECONDS = 7 * 24 * 3600;
 export const wideScreen = matchMedia('(min-width: 48rem)');
 
 export const useSidebar = create(() => ({
-  expanded: !document.cookie.split('; ').includes(`${COOKIE}=false`),
+  expanded: isApart || !document.cookie.split('; ').includes(`${COOKIE}=false`),
 }));
 
 export function setSidebar(expanded: boolean): void {
   if (expanded === useSidebar.getState().expanded) return;
-  document.cookie = `${COOKIE}=${expanded}; path=/; max-age=${WEEK_SECONDS}; SameSite=Lax`;
+  if (!isApart)
+    document.cookie = `${COOKIE}=${expanded}; path=/; max-age=${WEEK_SECONDS}; SameSite=Lax`;
   useSidebar.setState({ expanded });
 }
 

@@ -12,7 +12,7 @@ const RECENT_KEY = 'recent_demos';
 function resetOwn(): void {
   replaceVisitor();
   // The dashboard follows its list of recent demos by this event, which only other tabs would get.
-  writeStored('localStorage', RECENT_KEY, undefined);
+  writeStored('demo', RECENT_KEY, undefined);
   window.dispatchEvent(new StorageEvent('storage', { key: RECENT_KEY }));
   toast.success('Your demo state is back to new.');
 }

@@ -1,0 +1,3 @@
+export default function ScenarioBuilder(): null {
+  return null;
+}
