@@ -2,9 +2,12 @@ import { Box, Text } from 'ink';
 import { create } from 'qrcode';
 import type { ReactNode } from 'react';
 import type { Invitation } from '../core/control';
+import { wrap } from './layout';
 import type { Size } from './pane';
 
 const MARGIN = 2;
+const GAP = 2;
+const LINKS = 2;
 const LEAST_TEXT_WIDTH = 24;
 
 /** Two rows of modules to a line, which is what lets a code fit 24 lines. */
@@ -33,12 +36,15 @@ export function ConnectPane({
 }): ReactNode {
   const code = remote ? qrLines(remote) : [];
   const codeWidth = code[0]?.length ?? 0;
-  const fits = code.length <= size.height && codeWidth + LEAST_TEXT_WIDTH <= size.width;
-  // A link has a line of its own where there is one, so that a terminal lets it be clicked.
-  const linkBelow = remote !== undefined && (!fits || code.length < size.height);
+  const fits = code.length + LINKS <= size.height && codeWidth + LEAST_TEXT_WIDTH <= size.width;
+  const textWidth = size.width - (remote && fits ? codeWidth + GAP : 0);
+  const lines = (text: string): string => wrap(text, textWidth).join('\n');
+  const phone = remote
+    ? `${fits ? 'Scan the code' : 'Make this window larger to see the QR code'}, or open the first link below, on the same network. It works once. Press c again for another phone.`
+    : 'Start the show with --remote, and a QR code appears here.';
   return (
     <Box {...size} flexDirection="column" flexShrink={0} overflow="hidden">
-      <Box flexShrink={0} gap={2}>
+      <Box flexShrink={0} gap={GAP}>
         {remote && fits && (
           <Box width={codeWidth} flexShrink={0}>
             <Text color="#000000" backgroundColor="#ffffff">
@@ -46,26 +52,22 @@ export function ConnectPane({
             </Text>
           </Box>
         )}
-        <Box flexDirection="column" paddingTop={1}>
+        <Box flexDirection="column" paddingY={1}>
           <Text bold color="cyan">
             On a phone
           </Text>
-          <Text>
-            {!remote
-              ? 'Start the show with --remote, and a QR code appears here.'
-              : `${fits ? 'Scan the code' : 'Make this window larger to see the QR code'}, or open the link below, on the same network. It works once. Press c again for another phone.`}
-          </Text>
-          {remote && !linkBelow && <Text>{remote}</Text>}
+          <Text>{lines(phone)}</Text>
           <Text> </Text>
           <Text bold color="cyan">
             On a second screen of this machine
           </Text>
-          <Text>{local}</Text>
-          <Text> </Text>
-          <Text dimColor>{notice}</Text>
+          <Text>Open the {remote ? 'second ' : ''}link below.</Text>
+          {notice && <Text dimColor>{lines(`\n${notice}`)}</Text>}
         </Box>
       </Box>
-      {linkBelow && <Text>{remote}</Text>}
+      {/* Each link has a line of its own, so that a terminal lets it be clicked. */}
+      {remote && <Text>{remote}</Text>}
+      <Text>{local}</Text>
     </Box>
   );
 }

@@ -72,7 +72,6 @@ describe('link', () => {
 
   test.each([
     ['helthcare', 'Did you mean "healthcare"?'],
-    ['scenario-builder', 'coming soon'],
     ['/ --attack fishing', 'Did you mean "phishing"?'],
     ['/ --auto', 'Add --attack'],
     ['/ --attack phishing --delay -5', 'whole number'],

@@ -180,9 +180,10 @@ test('the three phishing links need a connector, and open in a new tab with a de
   ]);
 });
 
-test('an unbuilt tile says Coming Soon; toasts are 356 px wide, three at a time, last 4 s and answer Alt+T', async () => {
+test('toasts are 356 px wide, three at a time, last 4 s and answer Alt+T', async () => {
   const { page } = await openPortal();
-  const launch = button(tile(page, 'Scenario Builder'), 'Launch Demo');
+  await page.context().grantPermissions(['clipboard-write']);
+  const launch = button(page, 'Copy the command that presents it').first();
   await launch.waitFor();
   await stopClock(page);
   async function toastUpTo(count) {
@@ -193,8 +194,9 @@ test('an unbuilt tile says Coming Soon; toasts are 356 px wide, three at a time,
   }
   await toastUpTo(1);
   expect(await lines(toasts(page))).toEqual([
-    'Coming Soon',
-    'The "Scenario Builder" demonstration is being prepared.',
+    'Command copied',
+    'demoportal present tour',
+    'Run it in a terminal to start the show.',
   ]);
   const { x, y, width } = await toasts(page).boundingBox();
   expect([Math.round(width), x > 640, y > 360]).toEqual([356, true, true]);

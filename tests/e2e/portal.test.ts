@@ -87,7 +87,6 @@ test('an unknown address is a 404 that is logged, and leads home', async () => {
 
   for (const [path, title] of [
     ['/%E0%A4%A', 'Oops! Page not found'],
-    ['/tools/scenario-builder', 'Coming Soon'],
     [RECORD.replace('10482913', '1'), 'Patient not found'],
   ]) {
     await page.goto(server.url + path);

@@ -53,12 +53,12 @@ export async function person({ extensions = [], flags = [], replies = [], idle =
   const sessions = new Map();
   let present = true;
   let saved;
-  page.on('download', (download) => (saved = download));
 
   async function attend(tab) {
     if (!sessions.has(tab)) {
       sessions.set(tab, await context.newCDPSession(tab));
       tab.on('filechooser', () => {});
+      tab.on('download', (download) => (saved = download));
     }
     const read = async (expression) =>
       (await sessions.get(tab).send('Runtime.evaluate', { expression, returnByValue: true })).result

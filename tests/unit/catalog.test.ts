@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { GROUPS } from '../../src/catalog/groups';
 import { REDIRECTS } from '../../src/catalog/redirects';
 import { ROUTES } from '../../src/catalog/routes';
-import { tileAt } from '../../src/catalog/tile-at';
 import { TILES } from '../../src/catalog/tiles';
 import { ICONS } from '../../web/portal/icons';
 import { pathOf } from '../../src/core/links';
@@ -22,13 +21,10 @@ test('every tile has an icon, and every group a tile', () => {
   expect(GROUPS.filter(({ id }) => !TILES.some(({ group }) => group === id))).toEqual([]);
 });
 
-test('a tile leads to a route, and a redirect to a route or to a demo that is coming soon', () => {
+test('every tile and every redirect leads to a route', () => {
   const paths = ROUTES.map(({ path }) => path);
-  const comingSoon = (path) => tileAt(path) !== undefined && !tileAt(path).route;
-  expect(TILES.filter(({ route }) => route && !paths.includes(pathOf(route)))).toEqual([]);
-  expect([...REDIRECTS.values()].filter((to) => !paths.includes(to) && !comingSoon(to))).toEqual(
-    [],
-  );
+  expect(TILES.filter(({ route }) => !route || !paths.includes(pathOf(route)))).toEqual([]);
+  expect([...REDIRECTS.values()].filter((to) => !paths.includes(to))).toEqual([]);
 });
 
 test('no redirect hides a route, or leads to another redirect', () => {

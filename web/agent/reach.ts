@@ -30,7 +30,10 @@ function aimAt(element: Element): Point {
 
 function coverOf(element: Element): Element | undefined {
   const { x, y } = aimAt(element);
-  const top = document.elementFromPoint(x, y) ?? document.documentElement;
+  // The card that asks for a gesture moves aside once its target is lit.
+  const top =
+    document.elementsFromPoint(x, y).find(({ localName }) => localName !== 'demoportal-overlay') ??
+    document.documentElement;
   // A person cannot see a transparent frame, and clicks what lies under it. That is clickjacking.
   const seeThrough = top instanceof HTMLIFrameElement && Number(getComputedStyle(top).opacity) < 1;
   return element.contains(top) || top.closest('label')?.control === element || seeThrough

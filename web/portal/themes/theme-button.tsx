@@ -10,7 +10,7 @@ export function ThemeButton(): ReactNode {
   return (
     <aside
       aria-label={t('palette.themes')}
-      className="fixed end-4 bottom-4 z-30 on-show:hidden print:hidden"
+      className="fixed end-4 bottom-4 z-30 on-show:hidden print:hidden [body:has([data-scene])_&]:hidden"
     >
       <button
         type="button"
