@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { BROWSER } from '../support/browser';
-import { ROOT, startProgram, workspace } from '../support/cli';
+import { BIN, ROOT, startProgram, workspace } from '../support/cli';
+import { send } from '../support/http';
 import { inTerminal } from '../support/terminal';
 import { percentile, printFigure, timed } from './figures';
 
@@ -29,6 +30,34 @@ test('--help', async () => {
     floorMs,
     target: '2.5x',
     met: ms <= 2.5 * floorMs,
+  });
+});
+
+test('serve, until it answers', async () => {
+  const space = workspace();
+  async function untilAnswer(...args) {
+    const start = performance.now();
+    const { child, ended } = startProgram(process.execPath, args, { env: space.env });
+    const [said] = await once(child.stdout, 'data');
+    const { status } = await send(`http://127.0.0.1:${Number(/\d+$/m.exec(said))}/api/settings`);
+    const ms = performance.now() - start;
+    expect(status).toBe(200);
+    child.kill();
+    await ended;
+    return ms;
+  }
+  const [ms, floorMs] = await inTurns(
+    21,
+    () => untilAnswer(BIN, 'serve', '--port', '0'),
+    () => untilAnswer(`${ROOT}/tests/bench/bare-express.js`, '{}'),
+  );
+  printFigure({
+    name: 'serve ready, median of 21',
+    ms,
+    floor: 'bare Express',
+    floorMs,
+    target: '2x',
+    met: ms <= 2 * floorMs,
   });
 });
 
