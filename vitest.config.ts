@@ -4,15 +4,26 @@ import { HANG_MS } from './tests/support/hang.ts';
 export default defineConfig({
   test: {
     hookTimeout: HANG_MS,
+    globalSetup: 'tests/support/temporary-files.ts',
     maxWorkers: 2,
     expect: { poll: { timeout: HANG_MS, interval: 25 } },
     projects: [
       {
         extends: true,
         test: {
-          name: 'product',
-          include: ['tests/{unit,cli,e2e,architecture}/**/*.test.ts'],
+          name: 'unit',
+          include: ['tests/{unit,architecture}/*.test.ts'],
           testTimeout: 3 * HANG_MS,
+        },
+      },
+      {
+        extends: true,
+        // These mock nothing, so a worker can keep Playwright and its browser from file to file.
+        test: {
+          name: 'product',
+          include: ['tests/{cli,e2e}/**/*.test.ts'],
+          testTimeout: 3 * HANG_MS,
+          isolate: false,
         },
       },
       {

@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { strings as de } from '../../web/locales/de';
 import { en } from '../../web/locales/en';
 import { strings as he } from '../../web/locales/he';
+import { axeFindings } from '../support/axe';
 import { button, go, overlaysOf, stopClock, toasts } from '../support/frame';
 import { openPortal } from '../support/portal';
 import { CHART } from '../support/talks';
@@ -48,22 +48,12 @@ test.each([
   await page.locator('h1').waitFor();
   const findings = [];
   await tour(page, words, async (place, part, stopped) => {
-    // Legacy mode spares each scan a second page, and leaves out the toy sites' frames.
     let done = false;
-    const scan = new AxeBuilder({ page })
-      .setLegacyMode()
-      .include(part)
-      .options({ resultTypes: ['violations'], iframes: false })
-      .analyze()
-      .finally(() => (done = true));
+    const scan = axeFindings(page, part).finally(() => (done = true));
     // Axe yields on timers.
     if (stopped)
       await expect.poll(async () => (await page.clock.runFor(1), done), { interval: 1 }).toBe(true);
-    for (const { id, impact, nodes } of (await scan).violations)
-      if (['serious', 'critical'].includes(impact))
-        findings.push(
-          ...nodes.map(({ html, failureSummary }) => `${place}: ${id}: ${html} ${failureSummary}`),
-        );
+    findings.push(...(await scan).map((finding) => `${place}: ${finding}`));
   });
   expect(findings).toEqual([]);
 });

@@ -1,16 +1,23 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 
-/** The serious findings in one part of the page. Legacy mode spares each scan a second page. */
+/** The serious findings in one part of the page, without its frames. Axe is large, so a page is given it once. */
 export async function axeFindings(page, part, ...onlyRules) {
-  const axe = new AxeBuilder({ page })
-    .setLegacyMode()
-    .include(part)
-    .options({ resultTypes: ['violations'], iframes: false });
-  const { violations } = await (onlyRules.length > 0 ? axe.withRules(onlyRules) : axe).analyze();
-  return violations
-    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-    .map(
-      ({ id, nodes: [{ html, failureSummary }] }) =>
-        `${id}: ${html.slice(0, 160)} ${failureSummary}`,
-    );
+  if (!(await page.evaluate(() => 'axe' in window)))
+    await page.evaluate(`${axe.source}; undefined`);
+  const options = {
+    resultTypes: ['violations'],
+    iframes: false,
+    selectors: false,
+    ...(onlyRules.length > 0 && { runOnly: onlyRules }),
+  };
+  return page.evaluate(
+    async (given) =>
+      (await window.axe.run(...given)).violations
+        .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+        .map(
+          ({ id, nodes: [{ html, failureSummary }] }) =>
+            `${id}: ${html.slice(0, 160)} ${failureSummary}`,
+        ),
+    [part, options],
+  );
 }

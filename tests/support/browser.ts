@@ -1,17 +1,36 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { findBrowser } from '../../src/stage/find-browser';
 import { HANG_MS } from './hang';
 
 export const BROWSER = findBrowser().path;
 
-let launching;
-afterAll(async () => (await launching)?.close());
+/** This takes the place of Playwright's own list, to add the address bar's pages, which each window would load. */
+const SWITCHED_OFF = [
+  'AimEnabled',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'Translate',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+];
 
-/** A first-time visitor, in a browser that no stage drives. The tests of one file share its process. */
+let launching;
+
+/** A first-time visitor, in a browser that no stage drives. The tests of one worker share its process. */
 export async function visitor(options = {}) {
-  launching ??= chromium.launch({ executablePath: BROWSER });
+  launching ??= chromium.launch({
+    executablePath: BROWSER,
+    args: [`--disable-features=${SWITCHED_OFF.join()}`],
+    handleSIGTERM: false,
+  });
   const context = await (await launching).newContext(options);
   onTestFinished(() => context.close());
   context.setDefaultTimeout(HANG_MS);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { sum } from 'd3-array';
 import { expect, test } from 'vitest';
 import { amountIn, expectStory, gridRows, openApp } from '../../support/apps';
+import { axeFindings } from '../../support/axe';
 import { button } from '../../support/frame';
 
 const show = (page, name) =>
@@ -105,19 +105,7 @@ test.each(['light', 'dark'])(
     await page.setViewportSize({ width: 375, height: 700 });
     for (const section of ['Activity', 'Transfer', 'Pay bills', 'Cards', 'Statements']) {
       await show(page, section);
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .include('.app')
-        .options({ resultTypes: ['violations'], iframes: false })
-        .analyze();
-      expect
-        .soft(
-          violations
-            .filter(({ impact }) => ['serious', 'critical'].includes(impact))
-            .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          section,
-        )
-        .toEqual([]);
+      expect.soft(await axeFindings(page, '.app'), section).toEqual([]);
       expect
         .soft(await page.evaluate(() => document.documentElement.scrollWidth), section)
         .toBe(375);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { amountIn, expectStory, gridRows, openApp } from '../../support/apps';
+import { axeFindings } from '../../support/axe';
 import { heading } from '../../support/browser';
 import { button } from '../../support/frame';
 
@@ -80,16 +80,7 @@ test('the sections behind the overview are accessible in light and dark, and fit
     );
     for (const section of ['Tickets', 'Invoices', 'Usage', 'API keys']) {
       await button(page, section).click();
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .include('.app')
-        .analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          `${section}, ${look}`,
-        )
-        .toEqual([]);
+      expect.soft(await axeFindings(page, '.app'), `${section}, ${look}`).toEqual([]);
       expect
         .soft(await page.evaluate(() => document.documentElement.scrollWidth), section)
         .toBe(375);

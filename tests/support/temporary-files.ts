@@ -1,0 +1,10 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+
+/** Gives the run a temporary folder of its own. A worker is ended with no time to delete its browser's profile. */
+export default function setup() {
+  const folder = mkdtempSync(path.join(tmpdir(), 'demoportal-'));
+  process.env.TMPDIR = folder;
+  return () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
