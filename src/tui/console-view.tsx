@@ -1,8 +1,8 @@
 import { Box, Spacer, Text, useInput } from 'ink';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Suspense, lazy, useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Invitation } from '../core/control';
 import type { DetourChoice, ShowHandle, ShowState } from '../core/show';
-import { ConnectPane } from './connect-pane';
+
 import { FIRST_PANEL, choicesOf, keysOf, react, type Panel } from './controls';
 import { Header } from './header';
 import { HelpPane, KeyBar } from './key-help';
@@ -12,6 +12,9 @@ import type { Size } from './pane';
 import { Picker } from './picker';
 import { ScriptPanes } from './script-panes';
 import { VerdictFeed } from './verdict-feed';
+
+// Most shows draw no QR code.
+const ConnectPane = lazy(async () => ({ default: (await import('./connect-pane')).ConnectPane }));
 
 /** The header's two lines, Now, Next and the key bar. */
 const FIXED_LINES = 5;
@@ -68,11 +71,13 @@ export function ConsoleView({ show, state, detours, invitation, size }: Props): 
     return (
       <Box {...size} flexDirection="column" overflow="hidden">
         <Header state={state} width={width} />
-        <ConnectPane
-          invitation={invitation}
-          notice={state.notice?.text}
-          size={{ width, height: height - 3 }}
-        />
+        <Suspense>
+          <ConnectPane
+            invitation={invitation}
+            notice={state.notice?.text}
+            size={{ width, height: height - 3 }}
+          />
+        </Suspense>
         <KeyBar mode={panel.mode} state={state} />
       </Box>
     );

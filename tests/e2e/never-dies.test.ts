@@ -96,6 +96,17 @@ test.each([
   );
 });
 
+test.each([
+  ['the terminal is closed', (child) => child.destroy()],
+  ['the command is killed outright', (child) => child.kill('SIGKILL')],
+])('when %s, no browser stays behind, and the next show starts', async (_how, stop) => {
+  const { terminal, room, space } = await presenting(steps('open: /secdemo', 'cue: Go'));
+  stop(terminal.child);
+  await terminal.ended;
+  await expect.poll(() => isRunning(room.pid())).toBe(false);
+  expect((await space.rehearse(steps('open: /'), ...room.flags)).errors).toEqual([]);
+});
+
 test('Ctrl+C while the browser is starting leaves none behind', async () => {
   const space = workspace();
   const room = audience(space);

@@ -1,8 +1,10 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { parseScenario } from '../../src/scenario/parse';
 import { VERBS } from '../../src/scenario/reference';
 import { ROOT, steps } from '../support/cli';
+import { PAGES } from '../support/manual';
 
 const faultsIn = (text) =>
   parseScenario({ file: 'example', text }, { include: (file) => ({ file, text: steps('reset') }) })
@@ -21,18 +23,28 @@ test("every step's example is valid", () => {
   expect(faultsIn(steps(...VERBS.map(({ example }) => example)))).toEqual([]);
 });
 
-test('every scenario in the README and the docs is valid', () => {
-  const pages = [
-    'README.md',
-    ...readdirSync(`${ROOT}/docs`)
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `docs/${name}`),
-  ];
-  const examples = pages.flatMap((page) =>
-    [...readFileSync(`${ROOT}/${page}`, 'utf8').matchAll(/```yaml\n([^]*?)```/g)].map(
-      ([, text]) => text,
-    ),
+test('every link in the manual leads to a file and a heading that exist', () => {
+  const anchorsOf = (page) =>
+    [...PAGES[page].matchAll(/^#+ (.+)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const links = Object.entries(PAGES).flatMap(([page, text]) =>
+    [...text.matchAll(/\]\((?!https?:)([^#)]*)#?([^)]*)\)/g)].map(([, file, anchor]) => ({
+      page,
+      target: file ? path.posix.join(path.posix.dirname(page), file) : page,
+      anchor,
+    })),
   );
-  expect(examples.length).toBeGreaterThan(1);
-  expect(examples.flatMap(faultsIn)).toEqual([]);
+  expect(links.length).toBeGreaterThan(50);
+  expect(
+    links.filter(
+      ({ target, anchor }) =>
+        !existsSync(`${ROOT}/${target}`) || (anchor && !anchorsOf(target).includes(anchor)),
+    ),
+  ).toEqual([]);
+  const listed = links.filter(({ page }) => page === 'README.md').map(({ target }) => target);
+  expect(Object.keys(PAGES).filter((page) => !listed.includes(page))).toEqual(['README.md']);
 });
