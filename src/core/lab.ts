@@ -67,7 +67,7 @@ export interface Lesson {
   quiz: [QuizQuestion, QuizQuestion];
 }
 
-export const SOURCE_SIDES = ['attack', 'vulnerable', 'fixed'] as const;
+const SOURCE_SIDES = ['attack', 'vulnerable', 'fixed'] as const;
 
 /** A `#region` of a file that the lab really runs. */
 export interface Excerpt {

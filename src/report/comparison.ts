@@ -9,7 +9,7 @@ export interface Comparison {
   warnings: string[];
 }
 
-export const DIFFERENCES = {
+const DIFFERENCES = {
   mode: 'The two browsers were driven in different ways, which can itself change a result.',
   defence: "The sites' own fixes were on for one side only.",
   checks: 'The two sides did not run the same checks, so their scores cover different ground.',

@@ -31,7 +31,7 @@ export interface HarDetail {
 }
 
 /** The format wants a list of names and values. Some programs write an object. */
-export function pairsIn(value: unknown): Pair[] {
+function pairsIn(value: unknown): Pair[] {
   if (isLoose(value))
     return Object.entries(value).map(([name, each]) => [
       name,

@@ -24,7 +24,7 @@ export interface Address {
 }
 
 /** Undoes what reports do to an address so that nobody clicks it. */
-export function refang(text: string): string {
+function refang(text: string): string {
   return text
     .replace(/ ?[[({](?:\.|dot)[\])}] ?/gi, '.')
     .replace(/\[(:\/\/|:|\/|@)\]/g, '$1')

@@ -10,7 +10,7 @@ export const importedValues = slot<TestValues>('data', 'testValues', {});
 
 export type OwnValue = (kind: ValueKind | undefined, madeUp: string) => string;
 
-export function ownValueIn(imported: TestValues, shared: TestValues): OwnValue {
+function ownValueIn(imported: TestValues, shared: TestValues): OwnValue {
   return (kind, madeUp) => {
     const values = kind && (imported[kind] ?? shared[kind]);
     return values?.length && madeUp ? nth(values, hashOf(madeUp)) : madeUp;

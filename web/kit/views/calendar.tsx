@@ -72,7 +72,7 @@ function Month<Event extends CalendarEvent>({
 }
 
 /** Back, on and Today, around the name of what is shown. */
-export function DateStepper({
+function DateStepper({
   title,
   onStep,
   onToday,

@@ -28,7 +28,7 @@ export const DEBIT_CARD: Card = {
   accountId: 'checking',
   face: '#0c4a38',
 };
-export const CREDIT_CARD: Card = {
+const CREDIT_CARD: Card = {
   name: 'Credit card',
   number: '5555 5555 5555 4444',
   accountId: 'credit',

@@ -103,7 +103,7 @@ const SEATS = [
 export const BUYING_ROLES = SEATS.map(([role]) => role);
 
 const dice = seeded('crm contacts');
-export const SEEDED_CONTACTS: Contact[] = people(dice, SEEDED_ACCOUNTS.length * SEATS.length).map(
+const SEEDED_CONTACTS: Contact[] = people(dice, SEEDED_ACCOUNTS.length * SEATS.length).map(
   ({ name }, index) => {
     const account = nth(SEEDED_ACCOUNTS, Math.floor(index / SEATS.length));
     const [role, titles] = nth(SEATS, index);

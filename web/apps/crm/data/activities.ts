@@ -4,7 +4,7 @@ import { collection } from '../../../kit/state/collection';
 import { accounts, seededContactAt } from './accounts';
 import { SEEDED_OPPORTUNITIES, isOpen } from './opportunities';
 
-export const ACTIVITY_KINDS = ['Task', 'Call', 'Email', 'Meeting'] as const;
+const ACTIVITY_KINDS = ['Task', 'Call', 'Email', 'Meeting'] as const;
 
 /** A task, a logged call or a meeting. A meeting's time is part of its date. */
 export interface Activity {

@@ -37,7 +37,7 @@ export const STAGES = {
   },
 };
 export type Stage = keyof typeof STAGES;
-export const STAGE_NAMES = Object.keys(STAGES) as Stage[];
+const STAGE_NAMES = Object.keys(STAGES) as Stage[];
 /** The way to a sale. */
 export const PATH = STAGE_NAMES.slice(0, -1);
 

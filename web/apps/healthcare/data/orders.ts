@@ -4,7 +4,7 @@ import { collection } from '../../../kit/state/collection';
 import { slot } from '../../../kit/state/visitor';
 import { forEveryChart, inChart, type Charted, type Patient } from './patients';
 
-export const ORDER_KINDS = ['Medication', 'Lab', 'Imaging'] as const;
+const ORDER_KINDS = ['Medication', 'Lab', 'Imaging'] as const;
 
 export interface Orderable {
   name: string;
