@@ -6,6 +6,9 @@ const REFERENCE = /\$(\$?)\{([^{}]{0,100})\}/g;
 
 export type Variables = ReadonlyMap<string, string>;
 
+/** Text written so that no part of it is taken for a variable. */
+export const literal = (text: string): string => text.replace(REFERENCE, '$$$&');
+
 /** Fills `${name}` into parsed values, as text and only once. `$${name}` stays as `${name}`. */
 export class Substitution {
   readonly problems: PlacedProblem[] = [];

@@ -8,12 +8,12 @@ export interface Hit {
   rank: number;
 }
 
-const TEXT_FIELDS =
+export const TEXT_FIELDS =
   'input:not([type=checkbox],[type=radio],[type=range],[type=button],[type=submit],[type=file]),textarea,[contenteditable]';
-const CONTROLS =
+export const CONTROLS =
   'a[href],button,input,select,textarea,summary,[contenteditable],[role=button],[role=link],[role=tab],[role=switch],[role=checkbox],[role=radio],[role=option],[role=menuitem]';
 const LABELLED = `${CONTROLS},[aria-label],[aria-labelledby],img[alt]`;
-const CONTAINERS =
+export const CONTAINERS =
   'tr,li,article,section,form,fieldset,dialog,nav,aside,header,footer,main,table,[role=row],[role=dialog],[role=group],[role=region]';
 /** The sidebar and the shortcuts repeat the page's own names, and lose a tie with it. */
 const ECHOES = '[data-echo]';

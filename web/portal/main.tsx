@@ -2,6 +2,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
+import { RECORDING_TAB } from '../../src/core/recording';
 import { startAccessCheck } from './access/access';
 import { Gate } from './access/gate';
 import { keepSessionFresh } from '../kit/state/session';
@@ -24,6 +25,8 @@ startI18n();
 const router = createBrowserRouter(routes);
 connectBridge(router);
 prefetchOnHover(router.routes);
+if (window.name.startsWith(RECORDING_TAB))
+  void import('./recorder/recorder').then(({ startRecorder }) => startRecorder());
 
 void untilSpoken().then(() =>
   createRoot(document.getElementById('root') ?? document.body).render(

@@ -63,6 +63,7 @@ function Attacks(): ReactNode {
         {ATTACK_TYPES.map((type) => (
           <Button
             key={type}
+            data-attack={type}
             tone={type === chosen ? 'primary' : 'plain'}
             className="h-auto! min-h-8 px-1.5! leading-tight whitespace-normal! last:col-span-2"
             onClick={() => start(type)}
@@ -162,6 +163,7 @@ export default function SimulatorPanel(): ReactNode {
           <label key={name} className={LINE}>
             {t(`protections.${name}`)}
             <Switch
+              data-protection={name}
               checked={switched[name] !== false}
               onCheckedChange={(on) => protections.set({ ...switched, [name]: on })}
             />
