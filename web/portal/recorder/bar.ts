@@ -14,7 +14,10 @@ export function showBar(buttons: Record<string, () => void>): Bar {
   root.adoptedStyleSheets = [sheet];
 
   const status = Object.assign(document.createElement('p'), { role: 'status' });
-  const bar = Object.assign(document.createElement('section'), { ariaLabel: 'Recorder', lang: 'en' });
+  const bar = Object.assign(document.createElement('section'), {
+    ariaLabel: 'Recorder',
+    lang: 'en',
+  });
   bar.append(Object.assign(document.createElement('strong'), { textContent: 'Recording' }), status);
   for (const [textContent, onclick] of Object.entries(buttons))
     bar.append(Object.assign(document.createElement('button'), { textContent, onclick }));

@@ -3,7 +3,7 @@ import { describeTarget, type Target } from '../../../src/core/target';
 import { TEXT_FIELDS } from '../../agent/search';
 import { letterOf } from '../../kit/ui/shortcut';
 import { targetFor } from './naming';
-import { NAMELESS, clickOn, controlAt, type Move } from './pointing';
+import { NAMELESS, clickOn, controlAt, dismisses, type Move } from './pointing';
 
 export interface Tape {
   add: (step: RecordedStep) => void;
@@ -16,7 +16,8 @@ export interface Tape {
 /** A pointer that moves further between down and up drags, or selects text. */
 const CLICK_SLACK = 8;
 const ACTIVATED = 'a[href],button,summary,[type=checkbox],[type=radio],[type=submit],[type=file]';
-const UNTYPABLE = '[type=date],[type=time],[type=month],[type=datetime-local],[type=color],[type=range]';
+const UNTYPABLE =
+  '[type=date],[type=time],[type=month],[type=datetime-local],[type=color],[type=range]';
 const SECRET = '[type=password],[autocomplete*=password]';
 const NAMED_KEY = /^(Enter|Escape|Space|Backspace|Delete|Home|End|Arrow\w+|F\d+)$/;
 
@@ -26,7 +27,9 @@ function chordOf(event: KeyboardEvent): string | undefined {
   const key = commands && event.code.startsWith('Key') ? letterOf(event) : typed;
   if (!NAMED_KEY.test(key) && !/^[!-~]$/.test(key)) return undefined;
   const shifted = event.shiftKey && (commands || key.length > 1);
-  return [commands && 'Mod', event.altKey && 'Alt', shifted && 'Shift', key].filter(Boolean).join('+');
+  return [commands && 'Mod', event.altKey && 'Alt', shifted && 'Shift', key]
+    .filter(Boolean)
+    .join('+');
 }
 
 /** Turns what a person does in this page into steps. Each target is named before the page reacts. */
@@ -73,8 +76,8 @@ export function listen(tape: Tape, isOwn: (element: Element) => boolean): void {
     activating = press = undefined;
     if (button !== 0) return;
     const control = controlAt(pressed);
-    const dismisses = pressed.matches('[data-modal-backdrop]');
-    const move = dismisses ? { verb: 'press', args: 'Escape' } : control && clickOn(control);
+    const escape = dismisses(pressed) ? { verb: 'press', args: 'Escape' } : undefined;
+    const move = control ? clickOn(control) : escape;
     press = { x, y, element: control ?? pressed, move };
   });
 
@@ -86,7 +89,8 @@ export function listen(tape: Tape, isOwn: (element: Element) => boolean): void {
     const { left, right, top, bottom } = element.getBoundingClientRect();
     const stayed = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
     if (moved && !(stayed && element.matches(ACTIVATED))) {
-      if (move && !element.matches(TEXT_FIELDS)) tape.warn('No step drags, so that was not recorded.');
+      if (move && !element.matches(TEXT_FIELDS))
+        tape.warn('No step drags, so that was not recorded.');
     } else if (!(element.matches(TEXT_FIELDS) && isLatest(element))) record(move, element);
   });
 
@@ -104,7 +108,8 @@ export function listen(tape: Tape, isOwn: (element: Element) => boolean): void {
     const file = field instanceof HTMLInputElement && field.files?.[0];
     if (file && latest?.step.verb === 'click' && isLatest(latest.element))
       return tape.amend({ verb: 'upload', args: { into: latest.step.args, file: file.name } });
-    if (field.matches(UNTYPABLE)) return tape.warn('No step sets this kind of field, so that was not recorded.');
+    if (field.matches(UNTYPABLE))
+      return tape.warn('No step sets this kind of field, so that was not recorded.');
     if (!field.matches(TEXT_FIELDS)) return;
     if (secrets.has(field))
       return fill(field, (into) => ({

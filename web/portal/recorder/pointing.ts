@@ -5,6 +5,8 @@ import { targetFor } from './naming';
 /** A step, or why there can be none. */
 export type Move = RecordedStep | { trouble: string };
 
+const LAYERS = '[role=dialog][data-state=open],[role=menu][data-state=open]';
+
 export const NAMELESS = { trouble: 'That has no name to find it by, so it was not recorded.' };
 
 /** What a press here is aimed at, if it does anything. */
@@ -20,6 +22,10 @@ export function controlAt(pressed: Element): Element | undefined {
   return worded ?? undefined;
 }
 
+/** A press beside an open dialog or menu closes it, as Escape does. */
+export const dismisses = (pressed: Element): boolean =>
+  document.querySelector(LAYERS) !== null && !pressed.closest(LAYERS);
+
 /** The `lab` step sets the site's fix and makes the victim's moves itself. */
 function inLab(control: Element, viewer: HTMLElement): RecordedStep | undefined {
   if (!control.parentElement?.querySelector(':scope > [data-lab-start]')) return undefined;
@@ -33,7 +39,7 @@ export function clickOn(control: Element): Move | undefined {
   const viewer = control.closest<HTMLElement>('[data-lab]');
   const lab = viewer && inLab(control, viewer);
   if (lab) return lab;
-  if (control.closest('[data-lab-defence],[data-lab-moves]')) return undefined;
+  if (control.closest('[data-lab-defence],[data-tab-place],[data-prompt] ~ *')) return undefined;
 
   const { attack, protection } = control instanceof HTMLElement ? control.dataset : {};
   if (attack) return { verb: 'attack', args: attack };

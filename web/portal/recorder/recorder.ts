@@ -9,7 +9,7 @@ const id = window.name.slice(RECORDING_TAB.length);
 
 function caption({ verb, args }: RecordedStep): string {
   if (verb === 'click') return `click ${describeTarget(args)}`;
-  const words = typeof args === 'string' ? [args] : Object.values<unknown>(args);
+  const words = typeof args === 'string' ? [args] : Object.values<unknown>({ ...args });
   return `${verb} ${words.filter((each) => typeof each === 'string').join(' · ')}`;
 }
 
@@ -44,7 +44,9 @@ export function startRecorder(): void {
 
   const bar = showBar({
     'Expect text'() {
-      const [line = ''] = String(getSelection()).trim().split(/[\n\t]/);
+      const [line = ''] = String(getSelection())
+        .trim()
+        .split(/[\n\t]/);
       if (line) tape.add({ verb: 'expect', args: { text: shorten(line, 200).replace(/…$/, '') } });
       else tape.warn('Select some text in the page first. The show will check that it is there.');
     },

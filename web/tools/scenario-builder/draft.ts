@@ -7,19 +7,24 @@ import { readDraft, type Place, type Reading } from './model/outline';
 
 export interface Draft {
   text: string;
-  /** The saved scenario that Save replaces. */
-  savedAs?: string;
+  /** Save replaces the saved scenario that has the same. */
+  id: string;
   /** The name that it was imported under, without its ending. */
   file?: string;
 }
 
 const MOST_UNDOS = 200;
-const isDraft = shaped<Draft>({ text: 'string' });
+const isDraft = shaped<Draft>({ id: 'string', text: 'string' });
 
-export const BLANK: Draft = { text: 'title: My show\nscenes:\n  - title: Opening\n    steps: []\n' };
+const BLANK = 'title: My show\nscenes:\n  - title: Opening\n    steps: []\n';
+
+export function newDraft(text = BLANK, file?: string): Draft {
+  // A page on plain HTTP has no randomUUID.
+  return { id: `saved-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`, text, file };
+}
 
 export const draft = kept<Draft>('localStorage', 'demoportal_draft', (stored) =>
-  isDraft(stored) ? stored : BLANK,
+  isDraft(stored) ? stored : newDraft(),
 );
 
 interface Desk {

@@ -111,7 +111,9 @@ export const addScene =
   ({ scenes }) => {
     const scene = new YAMLMap();
     setKey(scene, 'title', title);
-    scene.add(new Pair(new Scalar('steps'), Object.assign(new YAMLSeq(), { items: steps.map(stepNode) })));
+    scene.add(
+      new Pair(new Scalar('steps'), Object.assign(new YAMLSeq(), { items: steps.map(stepNode) })),
+    );
     scenes.push(scene);
   };
 

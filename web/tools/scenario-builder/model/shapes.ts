@@ -58,7 +58,9 @@ export function blankOf(shape: Shape): Value {
     case 'either':
       return blankOf(shape.short);
     case 'named':
-      return blankOf(shape.members.find(({ name }) => name === 'name')?.shape() ?? { kind: 'text' });
+      return blankOf(
+        shape.members.find(({ name }) => name === 'name')?.shape() ?? { kind: 'text' },
+      );
     case 'map':
       return Object.fromEntries(
         shape.members

@@ -46,7 +46,9 @@ export function trialOf({ vars, customer }: Outline, steps: StepOutline[]): Tria
   ];
   return {
     text: rows
-      .map((row) => (typeof row === 'string' ? row : `  - ${JSON.stringify({ [row.verb]: row.args })}`))
+      .map((row) =>
+        typeof row === 'string' ? row : `  - ${JSON.stringify({ [row.verb]: row.args })}`,
+      )
       .join('\n'),
     from: scenes.length - 1,
     lines: [undefined, ...rows.map((row) => (typeof row === 'string' ? undefined : row))],
