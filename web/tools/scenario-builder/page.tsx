@@ -1,9 +1,8 @@
-import { CircleCheck, Plus, TriangleAlert, X } from 'lucide-react';
+import { CircleCheck, Plus, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { count } from '../../../src/core/text';
 import { take } from '../../kit/shows/take';
-import { Button, IconButton } from '../../kit/ui/button';
-import { Fault } from '../../kit/views/fault';
+import { Button } from '../../kit/ui/button';
 import { Tabs } from '../../kit/views/record';
 import { appendScene, reveal } from './actions';
 import { Details } from './details';
@@ -78,8 +77,6 @@ export default function ScenarioBuilder(): ReactNode {
   const { text } = draft.use();
   const recording = take.use();
   const [view, setView] = useState<(typeof VIEWS)[number]>('Scenes');
-  // It is about the draft as it stood.
-  const [trouble, setTrouble] = useState<{ about: string; message?: string }>();
   const reading = readingOf(text);
   const { outline, faults } = reading;
 
@@ -95,23 +92,10 @@ export default function ScenarioBuilder(): ReactNode {
 
   return (
     <>
-      <div className="top-13 z-10 -mx-1 -my-2 grid grid-cols-1 gap-2 bg-page px-1 py-2 @3xl:sticky">
-        <Toolbar
-          onTrouble={(message) => setTrouble({ about: text, message })}
-          showFault={showFault}
-        >
-          <Tabs label="View" options={VIEWS} value={view} onChange={setView} />
-          <Status reading={reading} showFault={showFault} />
-        </Toolbar>
-        {trouble?.message && trouble.about === text && (
-          <div className="flex items-start gap-1 whitespace-pre-line *:first:flex-1">
-            <Fault>{trouble.message}</Fault>
-            <IconButton label="Dismiss" onClick={() => setTrouble(undefined)}>
-              <X />
-            </IconButton>
-          </div>
-        )}
-      </div>
+      <Toolbar showFault={showFault}>
+        <Tabs label="View" options={VIEWS} value={view} onChange={setView} />
+        <Status reading={reading} showFault={showFault} />
+      </Toolbar>
       {recording && <RecordingPanel take={recording} />}
       {view === 'YAML' ? (
         <YamlView text={text} faults={faults} />

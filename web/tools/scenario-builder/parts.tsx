@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import type { Fault } from '../../../src/scenario/fault';
+import { labelOf } from './form/words';
+import type { KeyedFault } from './model/outline';
 import { UNKNOWN, findVerb } from './verbs';
 
 export function VerbIcon({ verb }: { verb: string }): ReactNode {
@@ -16,14 +17,21 @@ export function VerbIcon({ verb }: { verb: string }): ReactNode {
 }
 
 /** Beside a form, a hint that only shows how to write the YAML is left out. */
-export function Faults({ of, className = '' }: { of: Fault[]; className?: string }): ReactNode {
+export function Faults({
+  of,
+  className = '',
+}: {
+  of: KeyedFault[];
+  className?: string;
+}): ReactNode {
   if (of.length === 0) return null;
   return (
     <ul aria-label="Faults" className={`grid gap-1 text-xs text-danger ${className}`}>
-      {of.map(({ message, hint }, index) => (
+      {of.map(({ key, message, hint }, index) => (
         <li key={index} className="flex gap-1.5 wrap-anywhere">
           <TriangleAlert className="mt-px size-3.5 shrink-0" />
           <span>
+            {key && `${labelOf(key)}: `}
             {message}{' '}
             {!hint?.startsWith('For example') && <span className="text-soft">{hint}</span>}
           </span>

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { CopyPlus, Play, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { IconButton } from '../../kit/ui/button';
+import { Button, IconButton } from '../../kit/ui/button';
 import { copyAt, idOf, removeAt } from './actions';
 import { choose, edit, useDesk } from './draft';
 import { Gap, Grip, useCargo } from './dragging';
@@ -79,9 +79,14 @@ function Row({ at, step }: Props): ReactNode {
             )}
           >
             {canTry(step.verb) && (
-              <IconButton label="Try this step" onClick={() => void tryStep(at)}>
-                <Play />
-              </IconButton>
+              <Button
+                tone="quiet"
+                aria-label="Try this step"
+                className="px-2!"
+                onClick={() => void tryStep(at)}
+              >
+                <Play /> Try
+              </Button>
             )}
             <IconButton label="Duplicate step" onClick={() => copyAt(at)}>
               <CopyPlus />

@@ -1,4 +1,4 @@
-import { Check, Download, FolderOpen, Presentation, Redo2, Save, Undo2 } from 'lucide-react';
+import { Check, Download, FolderOpen, Presentation, Redo2, Save, Undo2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { CONTROLLER_PATH } from '../../../src/core/control';
@@ -11,29 +11,38 @@ import { take } from '../../kit/shows/take';
 import { Button, IconButton } from '../../kit/ui/button';
 import { FileButton } from '../../kit/ui/file-button';
 import { useShortcut } from '../../kit/ui/shortcut';
+import { Fault } from '../../kit/views/fault';
 import { draft, readingOf, redo, undo, useDesk } from './draft';
 import { exportDraft, openFile, saveDraft, titleOf } from './files';
 import { Library } from './library';
 import { startRecording } from './recording';
 import { forgetTrial } from './trying';
 
-interface Props {
-  /** Tells why something could not be done, or with nothing clears that. */
-  onTrouble: (trouble?: string) => void;
+/** For a key that would otherwise change the draft unseen, behind a dialog. */
+const unlessCovered = (act: () => void) => (): void => {
+  if (!document.querySelector('[role=dialog]')) act();
+};
+
+export function Toolbar({
+  showFault,
+  children,
+}: {
   showFault: () => void;
   children: ReactNode;
-}
-
-export function Toolbar({ onTrouble, showFault, children }: Props): ReactNode {
+}): ReactNode {
   const navigate = useNavigate();
   const now = draft.use();
   const { past, future } = useDesk();
   const [browsing, setBrowsing] = useState(false);
+  // It goes with the next change of the draft.
+  const [trouble, setTrouble] = useState<{ about: string; message: string }>();
   const isSaved = savedScenarios.use().some(({ id, text }) => id === now.id && text === now.text);
 
   function attempt(work: () => Promise<void> | void): void {
-    onTrouble();
-    (async () => work())().catch((error: unknown) => onTrouble(reasonOf(error)));
+    setTrouble(undefined);
+    (async () => work())().catch((error: unknown) =>
+      setTrouble({ about: now.text, message: reasonOf(error) }),
+    );
   }
   async function present(): Promise<void> {
     const { faults } = readingOf(now.text);
@@ -45,14 +54,14 @@ export function Toolbar({ onTrouble, showFault, children }: Props): ReactNode {
     await launchShow({ text: now.text, name: titleOf(now).slice(0, 200) });
     await navigate(CONTROLLER_PATH);
   }
-  useShortcut('Z', undo);
-  useShortcut('Z', redo, true);
-  useShortcut('Y', redo);
+  useShortcut('Z', unlessCovered(undo));
+  useShortcut('Z', unlessCovered(redo), true);
+  useShortcut('Y', unlessCovered(redo));
   useShortcut('S', () => attempt(saveDraft));
 
   return (
     <>
-      <div className="flex flex-wrap items-center gap-x-1.5 gap-y-2">
+      <div className="top-13 z-10 -mx-1 -my-2 flex flex-wrap items-center gap-x-1.5 gap-y-2 bg-page px-1 py-2 @3xl:sticky">
         {children}
         <IconButton label="Undo" className="ms-auto" disabled={past.length === 0} onClick={undo}>
           <Undo2 />
@@ -80,6 +89,14 @@ export function Toolbar({ onTrouble, showFault, children }: Props): ReactNode {
         <Button tone="primary" onClick={() => attempt(present)}>
           <Presentation /> Present
         </Button>
+        {trouble?.about === now.text && (
+          <div className="flex basis-full items-start gap-1 whitespace-pre-line *:first:flex-1">
+            <Fault>{trouble.message}</Fault>
+            <IconButton label="Dismiss" onClick={() => setTrouble(undefined)}>
+              <X />
+            </IconButton>
+          </div>
+        )}
       </div>
       {browsing && <Library attempt={attempt} onClose={() => setBrowsing(false)} />}
     </>

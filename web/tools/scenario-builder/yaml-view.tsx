@@ -42,13 +42,13 @@ export function YamlView({ text, faults }: { text: string; faults: Fault[] }): R
         />
       </div>
       <Panel
-        title="Faults"
+        title="Check"
         className="sticky top-28"
         tools={<CopyButton text={text} label="Copy the YAML" />}
       >
         {faults.length === 0 && (
           <p className="text-soft">
-            None. This is the file that Export saves, and you can edit it here.
+            No faults. This is the file that Export saves, and you can edit it here.
           </p>
         )}
         <ul className="grid max-h-[60dvh] grid-cols-1 gap-3 overflow-y-auto wrap-anywhere">

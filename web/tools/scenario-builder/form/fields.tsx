@@ -168,7 +168,11 @@ export function Fields(props: Props): ReactNode {
       return null;
     case 'text':
       return (
-        <TextField {...own} placeholder={PLACEHOLDERS[name]}>
+        <TextField
+          {...own}
+          placeholder={PLACEHOLDERS[name]}
+          className={ADDRESSES.has(name) ? 'col-span-full' : undefined}
+        >
           {ADDRESSES.has(name) && <PagePicker onPick={onChange} />}
         </TextField>
       );

@@ -27,7 +27,7 @@ const LABELS: Record<string, string> = {
 
 export const PLACEHOLDERS: Record<string, string> = {
   role: 'button, link, heading…',
-  nth: '1',
+  nth: '1, 2, 3…',
   within: 'A row, card or section',
   wait: '2s',
 };

@@ -10,10 +10,15 @@ export interface Place {
   step?: number;
 }
 
+export interface KeyedFault extends Fault {
+  /** The key of the step whose value is at fault. */
+  key?: string;
+}
+
 export interface StepOutline {
   verb: string;
   args: Value;
-  faults: Fault[];
+  faults: KeyedFault[];
 }
 
 export interface SceneOutline {
@@ -82,15 +87,19 @@ export function readDraft(text: string, file = 'draft'): Reading {
   const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
   for (const fault of faults) {
     const offset = (lineStarts[fault.line - 1] ?? 0) + fault.column - 1;
+    // A blank value stands just past the end of what holds it.
+    const slack = text[offset]?.trim() ? 0 : 1;
     const holds = (node: unknown): boolean =>
-      isNode(node) &&
-      !!node.range &&
-      node.range[0] <= offset &&
-      offset < Math.max(node.range[2], node.range[0] + 1);
-    const index = scenes.findIndex(holds);
+      isNode(node) && !!node.range && node.range[0] <= offset && offset < node.range[2] + slack;
+    const index = scenes.findLastIndex(holds);
     const scene = outline.scenes[index];
-    const step = scene?.steps[stepsOf(scenes[index])?.findIndex(holds) ?? -1];
-    (step ?? scene ?? outline).faults.push(fault);
+    const nodes = stepsOf(scenes[index]) ?? [];
+    const number = nodes.findLastIndex(holds);
+    const [node, step] = [nodes[number], scene?.steps[number]];
+    const args = isMap(node) ? node.items[0]?.value : undefined;
+    const pair = isMap(args) ? args.items.find(({ value }) => holds(value)) : undefined;
+    if (step) step.faults.push({ ...fault, key: pair && textOf(pair.key) });
+    else (scene ?? outline).faults.push(fault);
   }
   return { outline, faults };
 }
