@@ -248,3 +248,32 @@ test('what is recorded in the portal has readable targets, and passes a rehearsa
   expect(await stored(page, 'demoportal_visitor')).toBeNull();
   expect(faults).toEqual([]);
 });
+
+test('Back and a click beside a dialog are recorded, and Stop adds the steps as one change', async () => {
+  const { page } = await openTool('scenario-builder');
+  const tab = await newTab(page, button(page, 'Record'));
+  await button(tab, 'Stop').waitFor();
+  await tab.getByRole('link', { name: 'Attack labs' }).first().click();
+  await tab.waitForURL('**/secdemo');
+  await tab.goBack();
+  await button(tab, 'Admin').click();
+  await tab.getByRole('dialog').waitFor();
+  await tab.mouse.click(5, 400);
+  // The click closes its own tab, and so may never be answered.
+  await Promise.all([
+    tab.waitForEvent('close'),
+    button(tab, 'Stop')
+      .click()
+      .catch(() => undefined),
+  ]);
+  await page.getByText('5 steps, no faults').waitFor();
+  expect((await drafted(page)).scenes[0].steps).toEqual([
+    { open: '/' },
+    { click: 'Attack labs' },
+    { open: '/' },
+    { click: 'Admin' },
+    { press: 'Escape' },
+  ]);
+  await button(page, 'Undo').click();
+  await page.getByText('No steps yet').waitFor();
+});

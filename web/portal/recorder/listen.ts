@@ -21,6 +21,9 @@ const UNTYPABLE =
 const SECRET = '[type=password],[autocomplete*=password]';
 const NAMED_KEY = /^(Enter|Escape|Space|Backspace|Delete|Home|End|Arrow\w+|F\d+)$/;
 
+const isButtonLike = (element: Element): boolean =>
+  element.matches(`${ACTIVATED},[role=menuitem],[tabindex="0"]:not(${TEXT_FIELDS})`);
+
 function chordOf(event: KeyboardEvent): string | undefined {
   const commands = event.ctrlKey || event.metaKey;
   const typed = event.key === ' ' ? 'Space' : event.key;
@@ -122,7 +125,7 @@ export function listen(tape: Tape, isOwn: (element: Element) => boolean): void {
 
   on('keydown', (element, event) => {
     const chord = chordOf(event);
-    const activates = (chord === 'Enter' || chord === 'Space') && element.matches(ACTIVATED);
+    const activates = (chord === 'Enter' || chord === 'Space') && isButtonLike(element);
     activating = activates ? element : undefined;
     if (!chord || event.isComposing || (secrets.has(element) && chord.length === 1)) return;
     const submits = chord === 'Enter' && element instanceof HTMLInputElement && !activates;

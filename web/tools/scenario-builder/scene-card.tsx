@@ -50,7 +50,9 @@ export function SceneCard({ index, scene }: { index: number; scene: SceneOutline
   const write = (key: string, text: string): void =>
     edit(setText(key, text, index), `${idOf(at)} ${key}`);
   // An empty scene says so itself.
-  const faults = included || scene.steps.length > 0 ? scene.faults : [];
+  const faults = scene.faults.filter(
+    ({ message }) => !/^(This list is empty|"steps" )/.test(message),
+  );
   return (
     <section
       id={idOf(at)}
