@@ -151,7 +151,7 @@ steps:
     edits.setText('title', ''),
   );
   expect(changed).toMatch(/part\.yaml\s+# first\s+- click: \{ name: Save, nth: 2 \} # tight/);
-  expect(commentsIn(changed)).toEqual([...commentsIn(text), '# tight'].toSorted());
+  expect(commentsIn(changed)).toEqual(commentsIn(`${text}# tight`));
   expect(played(changed).scenes[0].steps).toEqual([
     ['cue', 'Ready?'],
     ['click', 'Go'],

@@ -21,7 +21,9 @@ function address(): string {
 }
 
 export function startRecorder(): void {
-  const closeIfOver = (): void => void (take.get()?.id === id || window.close());
+  function closeIfOver(): void {
+    if (take.get()?.id !== id) window.close();
+  }
   take.subscribe(closeIfOver);
   closeIfOver();
 

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { CopyPlus, Plus, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../kit/ui/button';
 import { copyAt, idOf, removeAt } from './actions';
 import { edit } from './draft';
@@ -39,7 +39,7 @@ function Steps({ index, scene }: { index: number; scene: SceneOutline }): ReactN
   );
 }
 
-export function SceneCard({ index, scene }: { index: number; scene: SceneOutline }): ReactNode {
+function Card({ index, scene }: { index: number; scene: SceneOutline }): ReactNode {
   const at = { scene: index };
   const numbered = `Scene ${index + 1}`;
   const included = scene.include !== undefined;
@@ -101,3 +101,5 @@ export function SceneCard({ index, scene }: { index: number; scene: SceneOutline
     </section>
   );
 }
+
+export const SceneCard = memo(Card, (a, b) => JSON.stringify(a) === JSON.stringify(b));

@@ -61,7 +61,7 @@ export function Toolbar({
 
   return (
     <>
-      <div className="top-13 z-10 -mx-1 -my-2 flex flex-wrap items-center gap-x-1.5 gap-y-2 bg-page px-1 py-2 @3xl:sticky">
+      <div className="top-13 z-10 -mx-1 -my-2 flex flex-wrap items-center gap-x-1.5 gap-y-2 bg-page px-1 py-2 @2xl:sticky">
         {children}
         <IconButton label="Undo" className="ms-auto" disabled={past.length === 0} onClick={undo}>
           <Undo2 />

@@ -71,8 +71,9 @@ export async function tryStep(at: Required<Place>): Promise<void> {
   forgetTrial();
   let wanted = true;
   stopWatching = () => (wanted = false);
-  const tell = (result: Result): void =>
-    void (wanted && useTried.setState({ id: idOf(at), result }));
+  function tell(result: Result): void {
+    if (wanted) useTried.setState({ id: idOf(at), result });
+  }
   const steps = stepsUpTo(outline, at);
   const faulty = steps.find(({ verb, faults }) => faults.length > 0 || verb === 'include');
   if (faulty) {

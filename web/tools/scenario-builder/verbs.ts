@@ -98,7 +98,8 @@ export const GROUPS = LOOKS.map(([title, hue, icons], index) => {
   const verbs = [...listed, ...(index === LOOKS.length - 1 ? others : [])].map(
     ({ name, summary, args }): Verb => ({
       name,
-      summary,
+      // The form offers the values that a summary lists.
+      summary: summary.replace(/: [\w-]+(, [\w-]+)+\./, '.'),
       shape: shapeOf(args),
       icon: icons[name] ?? UNKNOWN.icon,
       hue,

@@ -103,7 +103,7 @@ function Named(props: Props<Extract<Shape, { kind: 'named' }>>): ReactNode {
         {others}
       </>
     );
-  const isOpen = typeof value !== 'string' || (narrowing && !optional);
+  const isOpen = typeof value !== 'string' || narrowing;
   return (
     <div className={isOpen || !optional ? 'col-span-full grid grid-cols-1 gap-2' : undefined}>
       <TextField
@@ -122,7 +122,7 @@ function Named(props: Props<Extract<Shape, { kind: 'named' }>>): ReactNode {
         <div
           role="group"
           aria-label={`Narrowing of ${props.label}`}
-          onFocus={() => setNarrowing(true)}
+
           className="grid grid-cols-[repeat(auto-fit,minmax(7.5rem,1fr))] gap-2 border-s-2 ps-3"
         >
           {others}
