@@ -4,6 +4,7 @@ const mayImport = {
   catalog: ['labs/[^/]+/lab\\.ts'],
   store: [],
   stage: [],
+  video: [],
   tui: ['catalog/'],
   services: ['store/', 'catalog/'],
   runs: ['catalog/'],

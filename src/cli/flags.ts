@@ -30,6 +30,7 @@ export interface StageFlags {
   customer?: string;
   outputDir?: string;
   report?: string;
+  record?: string;
   junit?: string;
 }
 
@@ -146,6 +147,10 @@ export function showFlags(command: Command): Command {
       repeatable(String),
     )
     .option('--report <file>', 'write a printable HTML report of the show')
+    .option(
+      '--record <file>',
+      'film the show as a 1080p .mp4, with its captions in a .vtt beside it',
+    )
     .addOption(
       new Option('--as <role>', 'which outcomes to expect of this browser').choices([
         'plain',

@@ -8,21 +8,32 @@ export interface Lifetime {
   signal: AbortSignal;
   /** Clean-ups run last first, however the command ends. */
   defer: (cleanUp: () => Promise<void> | void) => void;
+  /** The forced exit that follows a stop or the clean-ups calls this, and waits however long it takes. */
+  holdExit: (finish: () => Promise<void>) => void;
 }
 
 export async function withLifetime<T>(work: (lifetime: Lifetime) => Promise<T>): Promise<T> {
   const stopping = new AbortController();
   const cleanUps: (() => Promise<void> | void)[] = [];
+  const holds: (() => Promise<void>)[] = [];
   // Exiting still kills the browser and restores the terminal, through their `exit` listeners.
-  const exitSoon = (): void =>
-    void setTimeout(() => process.exit(process.exitCode ?? EXIT.interrupted), CLEAN_UP_MS).unref();
+  const exit = async (): Promise<void> => {
+    await Promise.allSettled(holds.map((finish) => finish()));
+    // The command, which waits for the same work, first gets its turn to set the status.
+    setImmediate(() => process.exit(process.exitCode ?? EXIT.interrupted));
+  };
+  const exitSoon = (): void => void setTimeout(() => void exit(), CLEAN_UP_MS).unref();
   const stop = (): void => {
     stopping.abort();
     exitSoon();
   };
   for (const signal of SIGNALS) process.on(signal, stop);
   try {
-    return await work({ signal: stopping.signal, defer: (cleanUp) => cleanUps.push(cleanUp) });
+    return await work({
+      signal: stopping.signal,
+      defer: (cleanUp) => cleanUps.push(cleanUp),
+      holdExit: (finish) => holds.push(finish),
+    });
   } finally {
     exitSoon();
     // One clean-up that fails, as on a terminal that is gone, must not keep the others from running.

@@ -69,10 +69,11 @@ export function requireSeparateOutputs(outputs: (string | undefined)[], inputs: 
   }
 }
 
-export function requireWritableFolder(folder: string): void {
-  tryWriting(`The output folder ${folder}`, 'Choose another with --output-dir.', () =>
-    probeFolder(path.resolve(folder)),
-  );
+export function requireWritableFolder(
+  folder: string,
+  hint = 'Choose another with --output-dir.',
+): void {
+  tryWriting(`The output folder ${folder}`, hint, () => probeFolder(path.resolve(folder)));
 }
 
 export function report(flags: ReportFlags, document: unknown, text: string): void {

@@ -66,6 +66,7 @@ export function chooseSides(
     headless,
     extensions: (extensions ?? []).map((name) => extensionFolder(name, flags)),
     half: hasVersus ? half : undefined,
+    filmed: flags.record !== undefined,
   });
   const usual = (): FoundBrowser => chooseBrowser(flags.browser, preferences);
 

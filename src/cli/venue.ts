@@ -25,6 +25,8 @@ export interface Venue extends Portal {
   /** What the user was told while it opened, for a view that covers those lines. */
   remarks: string[];
   hasWindow: boolean;
+  /** Each side's browser, unless it is guided. */
+  launched: (PlaywrightDriver | undefined)[];
   stagesFor: (customer: string | undefined, attended: boolean) => Promise<Stage[]>;
 }
 
@@ -123,6 +125,7 @@ export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<V
     ...portal,
     runs: server.runs,
     remarks,
+    launched,
     hasWindow: sides.some(
       ({ source }) => source === 'guided' || 'attach' in source || !source.headless,
     ),

@@ -92,6 +92,8 @@ export interface AnchorAgent {
   steerTab(url: string, letGo: boolean): boolean;
   /** Whether the page keeps a place for it, which makes it a window of that size. */
   placesTab(): boolean;
+  /** Shows this JPEG of it, in base64, in that place. Null takes the picture away. */
+  mirror(jpeg: string | null): Promise<void>;
   raiseTab(): void;
   wasTabClosed(): boolean;
   closeTab(): void;

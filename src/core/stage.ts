@@ -41,6 +41,8 @@ export interface Dressing {
   curtain: 'none' | 'blank' | 'busy';
   /** While paused, nothing is drawn but the curtain, and the page gets its keys back. */
   paused: boolean;
+  /** The scene's title, as a recorded scene begins. */
+  title?: string;
   /** Tells two windows apart. */
   label?: string;
   /** A leak's verdict, which has no page of its own. */
@@ -60,6 +62,8 @@ export type StageEvent =
   | { type: 'lost' }
   | { type: 'request-failed'; url: string; error: string }
   | { type: 'download'; file: SavedFile }
+  /** Sent just before the page is dressed in it. */
+  | { type: 'dressed'; dressing: Dressing }
   /** Without a question, the last one is settled. */
   | { type: 'question'; question?: Question };
 

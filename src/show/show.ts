@@ -15,6 +15,9 @@ import { Playhead, type Failure } from './playhead';
 import { accountOf } from './record';
 import type { Folders } from './show-files';
 
+/** Long enough to read a caption. With no window and no video there is nobody to read it. */
+export const DWELL_MS = 3000;
+
 export interface ShowOptions {
   runs: RunFeed;
   /** A show that a visitor starts has none. */
@@ -25,7 +28,7 @@ export interface ShowOptions {
   stages: Stage[];
   /**
    * `attended` waits for the presenter and holds on a failure. `auto` goes on by itself, past
-   * failures too. `rehearsal` goes on at full speed and stops at the first failure.
+   * failures too. `rehearsal` stops at the first failure, and runs at full speed unless it dwells.
    */
   manner: 'attended' | 'auto' | 'rehearsal';
   /** How long an unattended show lingers where a presenter would talk. */
@@ -62,7 +65,7 @@ export class Show implements ShowHandle {
       stages,
       { runs, board: this.#board },
       folders,
-      manner === 'rehearsal' ? 'fast' : 'human',
+      manner === 'rehearsal' && options.dwellMs === 0 ? 'fast' : 'human',
     );
     this.#playhead = new Playhead(scenario, this.#board, this.#company, now);
     this.subscribe = this.#board.changes.add;

@@ -215,6 +215,7 @@ export class AgentStage implements Stage {
   async dress(change: Partial<Dressing>): Promise<void> {
     const link = this.#link;
     this.#dressing = { ...this.#dressing, ...change };
+    this.parts.driver.events.emit({ type: 'dressed', dressing: this.#dressing });
     // A page with no agent cannot be dressed. The next load catches up.
     await Promise.allSettled([
       link.anchor('dress', this.#dressing),

@@ -8,6 +8,8 @@ export interface ToyNetwork {
 export interface LaunchChoices {
   headless: boolean;
   maximised: boolean;
+  /** Device pixels for each CSS pixel. A screencast ignores a scale that is only emulated. */
+  scale?: number;
   profile: string;
   /** A profile that is deleted afterwards has no secrets worth a keychain prompt. */
   throwaway: boolean;
@@ -86,6 +88,7 @@ export function browserFlags({
   profile,
   throwaway,
   maximised,
+  scale,
   loadsExtensions,
   toyNetwork,
 }: LaunchChoices): string[] {
@@ -94,6 +97,7 @@ export function browserFlags({
     ...OFFLINE,
     ...DRIVABLE,
     ...(headless ? HEADLESS : maximised ? ['--start-maximized'] : []),
+    ...(scale ? [`--force-device-scale-factor=${scale}`] : []),
     ...(throwaway ? ['--password-store=basic', '--use-mock-keychain'] : []),
     ...(loadsExtensions ? ['--enable-unsafe-extension-debugging'] : []),
     // Chromium refuses to start as root with its sandbox on.

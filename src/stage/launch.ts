@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { BrowserContext, ConnectOverCDPTransport, Page } from 'playwright-core';
 import { MachineError, UserError, messageOf } from '../core/errors';
+import { VIDEO } from '../core/video';
 import { within } from '../core/waiting';
 import type { ToyNetwork } from './browser-flags';
 import { startBrowser } from './browser-process';
@@ -17,6 +18,8 @@ export type BrowserSource =
       extensions: string[];
       /** The half of the screen to take, beside another window. */
       half?: 'left' | 'right';
+      /** A headless page is then drawn with as many pixels as the video has. */
+      filmed?: boolean;
       toyNetwork?: ToyNetwork;
     };
 
@@ -100,7 +103,7 @@ async function attach(url: string): Promise<BrowserSession> {
 }
 
 async function launch(source: Exclude<BrowserSource, { attach: string }>): Promise<BrowserSession> {
-  const { browser, headless, profile, extensions, half, toyNetwork } = source;
+  const { browser, headless, profile, extensions, half, filmed, toyNetwork } = source;
   for (const folder of extensions) {
     if (existsSync(path.join(folder, 'manifest.json'))) continue;
     throw new UserError(
@@ -112,6 +115,7 @@ async function launch(source: Exclude<BrowserSource, { attach: string }>): Promi
     headless,
     profile,
     maximised: !half,
+    scale: filmed && headless ? VIDEO.width / HEADLESS_VIEWPORT.width : undefined,
     loadsExtensions: extensions.length > 0,
     toyNetwork,
   });

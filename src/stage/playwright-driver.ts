@@ -30,7 +30,8 @@ interface Tab {
 }
 
 interface Connection extends BrowserSession, Tab {
-  toy?: Tab;
+  /** One that is `placed` is a window over a part of the portal. */
+  toy?: Tab & { placed: boolean };
   lost: boolean;
 }
 
@@ -56,6 +57,7 @@ async function callAgent(
 
 export class PlaywrightDriver implements Driver {
   readonly events = new Listeners<StageEvent>();
+  readonly viewChanges = new Listeners();
   description = '';
   #connection?: Connection;
   #opening: Promise<void> = Promise.resolve();
@@ -73,6 +75,13 @@ export class PlaywrightDriver implements Driver {
 
   tabUrl(): string | undefined {
     return this.#connection?.toy?.page.url();
+  }
+
+  /** The tab that fills the audience's view, and a lab's window if one lies over it. */
+  view(): { front?: CDPSession; inset?: CDPSession } {
+    const { cdp, toy } = this.#connection ?? {};
+    if (!toy || toy.page.isClosed()) return { front: cdp };
+    return toy.placed ? { front: cdp, inset: toy.cdp } : { front: toy.cdp };
   }
 
   call(method: AgentMethod, args: unknown[]): Promise<unknown> {
@@ -113,12 +122,19 @@ export class PlaywrightDriver implements Driver {
         callAgent(cdp, 'placesTab', [], false),
         callAgent(cdp, 'openTab', [url], true),
       ]);
-      connection.toy = { page: popup, cdp: await context.newCDPSession(popup) };
+      connection.toy = {
+        page: popup,
+        cdp: await context.newCDPSession(popup),
+        placed: placed === true,
+      };
+      popup.on('close', () => this.viewChanges.emit());
       watchLabDownloads(popup, this.events);
       const viewport = page.viewportSize();
       // A lab's window has been given a size of its own, which it keeps.
       if (viewport && !placed) await popup.setViewportSize(viewport);
-      await popup.waitForLoadState('load', { timeout: LOAD_MS });
+      await popup
+        .waitForLoadState('load', { timeout: LOAD_MS })
+        .finally(() => this.viewChanges.emit());
     });
   }
 

@@ -5,6 +5,7 @@ import { ROOT, startProgram, workspace } from '../support/cli';
 const PLANTED = {
   'core-imports': ['src/core/planted.ts', '../catalog/tiles'],
   'show-imports': ['src/show/planted.ts', '../stage/agent-stage'],
+  'video-imports': ['src/video/planted.ts', '../stage/camera'],
   'server-imports': ['src/server/planted.ts', '../store/store'],
   'lab-imports': ['src/labs/formjacking/planted.ts', '../clickjacking/lab'],
   'playwright-core-stays-in-stage': ['src/cli/planted.ts', 'playwright-core'],

@@ -1,6 +1,7 @@
 // The agent: a small script in every portal and toy page. It does nothing until a stage calls it.
 import { FRAME_ADDRESS_EVENT, type AnchorAgent, type PortalBridge } from '../../src/core/agent';
 import { clicker } from './clicker';
+import { mirror } from './mirror';
 import { dressAsBefore, pageAgent, undress } from './page-agent';
 import { isTop, isToy, joinPeers } from './peers';
 import { tab } from './tab';
@@ -39,6 +40,7 @@ if (isTop && !isToy) {
   const own: AnchorAgent = {
     ...pageAgent,
     ...tab,
+    mirror,
     leave() {
       tab.closeTab();
       undress();

@@ -10,10 +10,12 @@ const MARGIN = 6;
 class Overlay {
   readonly #host = document.createElement('demoportal-overlay');
   readonly #root = this.#host.attachShadow({ mode: 'open' });
+  readonly #mirror = this.#part('mirror');
   readonly #spotlight = this.#part('spotlight');
   readonly #caption = this.#part('caption');
   readonly #ripple = this.#part('ripple');
   readonly #cursor = this.#part('cursor');
+  readonly #title = this.#part('title');
   readonly #badge = this.#part('badge');
   readonly #label = this.#part('label');
   readonly #curtain = this.#part('curtain');
@@ -50,7 +52,12 @@ class Overlay {
     this.#card.ariaBusy = 'false';
   }
 
-  dress({ caption, curtain, paused, label = '', badge }: Dressing): void {
+  dress({ caption, curtain, paused, title = '', label = '', badge }: Dressing): void {
+    // A lab's window has no toolbar, and lies over a page that already shows the title.
+    Object.assign(this.#title, {
+      textContent: title,
+      hidden: paused || !title || !toolbar.visible,
+    });
     Object.assign(this.#label, { textContent: label, hidden: !label });
     Object.assign(this.#badge, {
       textContent: badge?.text ?? '',
@@ -62,6 +69,24 @@ class Overlay {
     this.#curtain.className = `curtain ${curtain}`;
     this.#curtain.hidden = curtain === 'none';
     if (paused) this.unmark(true);
+  }
+
+  mirror(view: { picture: ImageBitmap; box: Box } | undefined): void {
+    this.#mirror.hidden = !view;
+    if (!view) return;
+    const { picture, box } = view;
+    const canvas =
+      this.#mirror.querySelector('canvas') ??
+      this.#mirror.appendChild(document.createElement('canvas'));
+    Object.assign(canvas, { width: picture.width, height: picture.height });
+    canvas.getContext('2d')?.drawImage(picture, 0, 0);
+    picture.close();
+    Object.assign(this.#mirror.style, {
+      left: `${box.x}px`,
+      top: `${box.y}px`,
+      width: `${box.width}px`,
+      height: `${box.height}px`,
+    });
   }
 
   /** Lights `box`, and keeps it in place on `anchor` as the page scrolls or shifts. */

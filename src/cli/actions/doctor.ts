@@ -6,6 +6,7 @@ import { hasDisplay } from '../../stage/browser-places';
 import type { Preferences } from '../../core/preferences';
 import { openPreferences } from '../../store/preferences-file';
 import { Store } from '../../store/store';
+import { INSTALL_FFMPEG, ffmpegTrouble } from '../../video/ffmpeg';
 import { chooseBrowser } from '../sides';
 import { dataDir } from '../data-dir';
 import type { GlobalFlags, ReportFlags } from '../flags';
@@ -102,6 +103,12 @@ export async function doctor(flags: DoctorFlags): Promise<void> {
             'Present from a desktop session, or set DISPLAY.',
           ),
     terminal: checkTerminal,
+    async ffmpeg() {
+      const trouble = await ffmpegTrouble();
+      return trouble
+        ? warning(`${trouble}, so --record will use the browser's encoder.`, INSTALL_FFMPEG)
+        : fine('Found, so --record writes H.264 with chapters.');
+    },
   };
 
   const findings: (Finding & { name: string })[] = [];

@@ -5,7 +5,7 @@ import type { Scenario } from '../../scenario/scenario';
 import { DETOURS } from '../../show/detours';
 
 import { recordOf } from '../../show/record';
-import { Show } from '../../show/show';
+import { DWELL_MS, Show } from '../../show/show';
 import { reloadOnSave } from '../../show/watch';
 import { showPlainly } from '../../tui/plain-view';
 import type { ShowFlags } from '../flags';
@@ -13,7 +13,13 @@ import { NO_NETWORK, bindRemote, invite, printInvitation, type RemoteFlags } fro
 import { keepRecord } from '../keep-record';
 import { onStop, withLifetime } from '../lifetime';
 import { say, textStream } from '../output';
-import { foldersOf, loadOptions, requireOutputs, requireScenarios } from '../scenarios';
+import {
+  foldersOf,
+  loadOptions,
+  recordingOf,
+  requireOutputs,
+  requireScenarios,
+} from '../scenarios';
 import { summarise } from '../summary';
 import { openVenue } from '../venue';
 
@@ -21,9 +27,6 @@ export interface PresentFlags extends ShowFlags, RemoteFlags {
   auto?: boolean;
   from?: string;
 }
-
-/** Long enough to read a caption. With no window there is nobody to read it. */
-const DWELL_MS = 3000;
 
 function sceneIndex({ scenes }: Scenario, name: string): number {
   const titles = scenes.map(({ title }) => title);
@@ -41,6 +44,7 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
   if (!loaded) return;
   const scenario = { ...loaded, customer: flags.customer ?? loaded.customer };
   const firstScene = flags.from === undefined ? 0 : sceneIndex(scenario, flags.from);
+  const recording = await recordingOf([scenario], flags);
   requireOutputs([scenario], flags);
 
   const stream = textStream(flags);
@@ -60,13 +64,14 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
     const loadConsole = (): Promise<typeof import('../../tui/console')> =>
       import('../../tui/console');
     if (hasTerminal) void venue.server.scriptSent.then(loadConsole);
+    const stages = await venue.stagesFor(scenario.customer, attended);
     const show = new Show({
       scenario,
       firstScene,
-      stages: await venue.stagesFor(scenario.customer, attended),
+      stages,
       runs: venue.runs,
       manner: attended ? 'attended' : 'auto',
-      dwellMs: venue.hasWindow ? DWELL_MS : 0,
+      dwellMs: venue.hasWindow || recording ? DWELL_MS : 0,
       pictures: attended && !flags.report ? 'when-idle' : 'always',
       folders: foldersOf(scenario, flags),
       now: Date.now,
@@ -88,6 +93,7 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
     onStop(lifetime, () => show.send({ type: 'quit' }));
     // A stray failure in a library is worth a line in the console, but not the show.
     process.on('unhandledRejection', (error) => show.notify('warning', explain(error)));
+    recording?.start(show, stages, venue, lifetime);
     const fatal = await show.play().then(
       () => undefined,
       (error: unknown) => ({ error }),
@@ -97,7 +103,11 @@ export async function present(name: string, flags: PresentFlags): Promise<void> 
 
   const record = recordOf(scenario.file, show.getState(), false);
   stream.write(`\n${summarise(record)}\n`);
-  keepRecord('last-show', [{ record, account: show.account() }], flags);
+  try {
+    keepRecord('last-show', [{ record, account: show.account() }], flags);
+  } finally {
+    await recording?.finish();
+  }
   if (fatal) throw fatal.error;
   if (!attended)
     process.exitCode = stopped ? EXIT.interrupted : record.ok ? EXIT.done : EXIT.failed;

@@ -27,6 +27,7 @@ export function present(program: Command): void {
     'present talk.yaml --versus-extension reference --report northwind.html',
     'present talk.yaml --guided --from 3',
     'present talk.yaml --remote',
+    'present talk.yaml --record demo.mp4',
   ).action(async (name: string) =>
     (await import('../actions/present')).present(name, command.optsWithGlobals()),
   );

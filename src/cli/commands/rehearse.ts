@@ -10,6 +10,7 @@ export function rehearse(program: Command): void {
   withExamples(
     showFlags(command),
     'rehearse tour',
+    'rehearse tour --record tour.mp4',
     'rehearse talk.yaml --var patient=Okafor --json',
   ).action(async (names: string[]) =>
     (await import('../actions/rehearse')).rehearse(names, command.optsWithGlobals()),
