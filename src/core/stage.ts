@@ -41,7 +41,7 @@ export interface Dressing {
   curtain: 'none' | 'blank' | 'busy';
   /** While paused, nothing is drawn but the curtain, and the page gets its keys back. */
   paused: boolean;
-  /** The scene's title, as a recorded scene begins. */
+  /** Only a recorded show has one: the scene's title as it begins, and then empty. */
   title?: string;
   /** Tells two windows apart. */
   label?: string;

@@ -8,8 +8,8 @@ export interface ToyNetwork {
 export interface LaunchChoices {
   headless: boolean;
   maximised: boolean;
-  /** Device pixels for each CSS pixel. A screencast ignores a scale that is only emulated. */
-  scale?: number;
+  /** A headless screen. A screencast ignores a scale that is only emulated. */
+  screen?: { width: number; height: number; scale: number };
   profile: string;
   /** A profile that is deleted afterwards has no secrets worth a keychain prompt. */
   throwaway: boolean;
@@ -88,7 +88,7 @@ export function browserFlags({
   profile,
   throwaway,
   maximised,
-  scale,
+  screen,
   loadsExtensions,
   toyNetwork,
 }: LaunchChoices): string[] {
@@ -97,7 +97,12 @@ export function browserFlags({
     ...OFFLINE,
     ...DRIVABLE,
     ...(headless ? HEADLESS : maximised ? ['--start-maximized'] : []),
-    ...(scale ? [`--force-device-scale-factor=${scale}`] : []),
+    ...(screen
+      ? [
+          `--screen-info={${screen.width}x${screen.height}}`,
+          `--force-device-scale-factor=${screen.scale}`,
+        ]
+      : []),
     ...(throwaway ? ['--password-store=basic', '--use-mock-keychain'] : []),
     ...(loadsExtensions ? ['--enable-unsafe-extension-debugging'] : []),
     // Chromium refuses to start as root with its sandbox on.

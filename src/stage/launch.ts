@@ -32,6 +32,7 @@ export interface BrowserSession {
 const GUIDED = 'With --guided, any browser can be the stage, with no automation.';
 const START_MS = 30_000;
 const HEADLESS_VIEWPORT = { width: 1440, height: 810 };
+const FILMED_SCREEN = { ...VIDEO, scale: VIDEO.width / HEADLESS_VIEWPORT.width };
 
 export function firstLine(error: unknown): string {
   return messageOf(error)
@@ -115,7 +116,7 @@ async function launch(source: Exclude<BrowserSource, { attach: string }>): Promi
     headless,
     profile,
     maximised: !half,
-    scale: filmed && headless ? VIDEO.width / HEADLESS_VIEWPORT.width : undefined,
+    screen: filmed && headless ? FILMED_SCREEN : undefined,
     loadsExtensions: extensions.length > 0,
     toyNetwork,
   });

@@ -207,6 +207,7 @@ export class PlaywrightDriver implements Driver {
           `if (${JSON.stringify(visit.origins)}.includes(location.origin)) {${visit.agent}}`,
         ),
     ]);
+    this.viewChanges.emit();
   }
 
   async #disconnect(): Promise<void> {

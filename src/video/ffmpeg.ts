@@ -53,7 +53,7 @@ const FILTERS = [
 ].join(',');
 
 const ENCODE = `-f ivf -i pipe:0 -vf ${FILTERS} -r ${fps} -c:v libx264 -preset veryfast -crf 18
-  -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709 -progress pipe:1 stream.mp4`;
+  -color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709 -progress pipe:1`;
 const FINISH = `-i stream.mp4 -f ffmetadata -i metadata.txt -map 0 -map_metadata 1 -map_chapters 1
   -c copy -movflags +faststart ${ENCODED}`;
 
@@ -79,8 +79,15 @@ async function ffmpeg(
     );
 }
 
-export const encodeWithFfmpeg: Encoder = async ({ stills, folder, metadata, onProgress }) => {
-  await ffmpeg(ENCODE, folder, ivf(stills), (line) => {
+export const encodeWithFfmpeg: Encoder = async ({
+  stills,
+  frames,
+  folder,
+  metadata,
+  onProgress,
+}) => {
+  // Left to itself, ffmpeg guesses how long the last picture lasts.
+  await ffmpeg(`${ENCODE} -frames:v ${frames} stream.mp4`, folder, ivf(stills), (line) => {
     if (line.startsWith('frame=')) onProgress(Number(line.slice('frame='.length)));
   });
   writeFileSync(path.join(folder, 'metadata.txt'), metadata());

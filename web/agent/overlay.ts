@@ -52,11 +52,12 @@ class Overlay {
     this.#card.ariaBusy = 'false';
   }
 
-  dress({ caption, curtain, paused, title = '', label = '', badge }: Dressing): void {
-    // A lab's window has no toolbar, and lies over a page that already shows the title.
+  dress({ caption, curtain, paused, title, label = '', badge }: Dressing): void {
+    // A lab's window, which has no toolbar, is filmed inside a page that has the same words.
+    const wordless = paused || (title !== undefined && !toolbar.visible);
     Object.assign(this.#title, {
-      textContent: title,
-      hidden: paused || !title || !toolbar.visible,
+      textContent: title ?? '',
+      hidden: wordless || !title,
     });
     Object.assign(this.#label, { textContent: label, hidden: !label });
     Object.assign(this.#badge, {
@@ -65,7 +66,7 @@ class Overlay {
       hidden: paused || !badge,
     });
     this.#caption.textContent = caption;
-    this.#caption.hidden = paused || !caption;
+    this.#caption.hidden = wordless || !caption;
     this.#curtain.className = `curtain ${curtain}`;
     this.#curtain.hidden = curtain === 'none';
     if (paused) this.unmark(true);
@@ -74,6 +75,8 @@ class Overlay {
   mirror(view: { picture: ImageBitmap; box: Box } | undefined): void {
     this.#mirror.hidden = !view;
     if (!view) return;
+    // The window has the cursor now.
+    this.#cursor.hidden = true;
     const { picture, box } = view;
     const canvas =
       this.#mirror.querySelector('canvas') ??
