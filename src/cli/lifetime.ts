@@ -17,12 +17,12 @@ export async function withLifetime<T>(work: (lifetime: Lifetime) => Promise<T>):
   const cleanUps: (() => Promise<void> | void)[] = [];
   const holds: (() => Promise<void>)[] = [];
   // Exiting still kills the browser and restores the terminal, through their `exit` listeners.
-  const exit = async (): Promise<void> => {
-    await Promise.allSettled(holds.map((finish) => finish()));
-    // The command, which waits for the same work, first gets its turn to set the status.
-    setImmediate(() => process.exit(process.exitCode ?? EXIT.interrupted));
+  const exit = (): void => {
+    if (holds.length === 0) process.exit(process.exitCode ?? EXIT.interrupted);
+    const held = Promise.allSettled(holds.map((finish) => finish()));
+    void held.then(() => holds.splice(0)).then(exitSoon);
   };
-  const exitSoon = (): void => void setTimeout(() => void exit(), CLEAN_UP_MS).unref();
+  const exitSoon = (): void => void setTimeout(exit, CLEAN_UP_MS).unref();
   const stop = (): void => {
     stopping.abort();
     exitSoon();

@@ -55,7 +55,8 @@ export function cameraOn(driver: PlaywrightDriver): Camera {
       stops = [
         screencast(front, ({ data, metadata: { timestamp = Infinity } }) => {
           const age = Math.min(Math.max(Date.now() - timestamp * 1000, 0), OLDEST_MS);
-          onFrame(Buffer.from(data, 'base64'), age);
+          // Playwright would not hand a Buffer to the browser's encoder as bytes.
+          onFrame(new Uint8Array(Buffer.from(data, 'base64')), age);
         }),
       ];
       if (inset)

@@ -232,12 +232,14 @@ export class PlaywrightDriver implements Driver {
   async #use<T>(action: (connection: Connection) => Promise<T>): Promise<T> {
     const connection = this.#connection;
     if (!connection || connection.lost) throw new Error('The browser is closed.');
+    // A picture of the toy tab may still be under way when that tab is closed.
+    const { toy } = connection;
     try {
       return await action(connection);
     } catch (error) {
       // The failure can arrive before the event does, and must not pass for the step's own.
       const gone = /has been closed|(Target|Page) (closed|crashed)/.test(messageOf(error));
-      if (gone && !connection.toy) this.#lose(connection);
+      if (gone && !toy && !connection.toy) this.#lose(connection);
       throw new Error(firstLine(error), { cause: error });
     }
   }

@@ -27,12 +27,13 @@ async function midShow(ffmpeg?) {
   return { space, terminal };
 }
 
-function expectHalfShow(space) {
+function expectHalfShow(space, pixels?) {
   const file = space.at('talk.mp4');
-  const { frames } = playable(file);
+  const { frames, codec } = playable(file, pixels);
   expect(hasCaption(framesOf(file).at(-1))).toBe(true);
   expect(cuesOf(space.at('talk.vtt')).at(-1)).toMatchObject({ text: 'Half way', end: frames });
   expect(leftovers(space)).toEqual([]);
+  return codec;
 }
 
 videoTest(
@@ -55,10 +56,10 @@ videoTest('without ffmpeg the browser encodes, and says what it wrote', async ()
   const { space, terminal } = await midShow();
   terminal.press(KEYS.ctrlC);
   expect(await terminal.ended).toBe(130);
-  const name = { h264: 'H.264', vp9: 'VP9', av1: 'AV1' }[playable(space.at('talk.mp4')).codec];
+  // A browser may choose the full range of brightness.
+  const name = { h264: 'H.264', vp9: 'VP9', av1: 'AV1' }[expectHalfShow(space, /^yuvj?420p$/)];
   expect(terminal.screen()).toContain('There is no working ffmpeg');
   expect(terminal.screen()).toContain(`${name} by the browser`);
-  expectHalfShow(space);
 });
 
 videoTest('when no encoder works, the earlier files stay', async () => {

@@ -24,7 +24,7 @@ const output = (program, file, before, after = '') =>
   );
 
 /** Checks all that makes a file play anywhere, and gives its length and chapters. */
-export function playable(file) {
+export function playable(file, pixels = /^yuv420p$/) {
   const { streams, chapters, packets, format } = JSON.parse(
     String(
       output(
@@ -35,7 +35,7 @@ export function playable(file) {
     ),
   );
   expect(streams).toMatchObject([
-    { width: 1920, height: 1080, pix_fmt: 'yuv420p', r_frame_rate: '30/1' },
+    { width: 1920, height: 1080, pix_fmt: expect.stringMatching(pixels), r_frame_rate: '30/1' },
   ]);
   const frames = packets.map(({ pts_time }) => Math.round(pts_time * 30)).sort((a, b) => a - b);
   expect(frames).toEqual(frames.map((_, index) => index));
