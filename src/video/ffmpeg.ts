@@ -45,10 +45,10 @@ function* ivf(stills: Iterable<Still>): Generator<Uint8Array> {
 }
 
 const FILTERS = [
-  // JPEG's colours are not those that a player assumes of HD video.
-  `scale=${width}:${height}:force_original_aspect_ratio=decrease:flags=lanczos+accurate_rnd:out_color_matrix=bt709:out_range=tv`,
-  'format=yuv420p',
+  `scale=${width}:${height}:force_original_aspect_ratio=decrease:force_divisible_by=2:flags=lanczos`,
   `pad=${width}:${height}:-1:-1`,
+  // JPEG's colours are not those that a player assumes of HD video. The scale filter would tint white.
+  'colorspace=iall=bt709:ispace=bt470bg:irange=pc:all=bt709:range=tv:format=yuv420p',
   'setsar=1',
 ].join(',');
 

@@ -91,12 +91,16 @@ const cover = (page, style) =>
 videoTest(
   'a talk is followed into tabs, windows and a new browser, but not behind the curtain',
   async () => {
-    const { terminal, space, room, page } = await presenting(TALK, [
-      '--from',
-      'Leak',
-      '--record',
-      'talk.mp4',
-    ]);
+    const {
+      terminal,
+      space,
+      room,
+      page: seen,
+    } = await presenting(TALK, ['--from', 'Leak', '--record', 'talk.mp4']);
+    const page = seen
+      .context()
+      .pages()
+      .find((each) => each.url().includes('/healthcare'));
     terminal.press(' ');
     await terminal.sees('READY', /csrf-attack +exposed/);
 
@@ -133,7 +137,7 @@ videoTest(
     const [leak, lab] = chapters.map(({ start, end }) => frames.slice(start, end));
     const inTab = (frame) => near(frame(100, 10), BANNER);
     const inWindow = (frame) => [380, 390, 400].some((y) => near(frame(420, y), BANNER));
-    expect([inTab(leak[0]), inTab(leak.at(-1))]).toEqual([false, true]);
+    expect([inTab(leak[0]), leak.some(inTab), inTab(lab.at(-1))]).toEqual([false, true, false]);
     expect([inWindow(lab[0]), lab.some(inWindow), inWindow(frames.at(-1))]).toEqual([
       false,
       true,

@@ -13,10 +13,12 @@ export interface Startable {
 /** What this browser has saved, then what is shipped. */
 export function useScenarios(): Startable[] {
   return [
-    ...savedScenarios.use().map(({ text, ...outline }) => ({
-      ...outline,
-      source: { text, name: outline.title.slice(0, 200) },
-    })),
+    ...savedScenarios
+      .use()
+      .map(({ text, ...outline }) => ({
+        ...outline,
+        source: { text, name: outline.title.slice(0, 200) },
+      })),
     ...SHIPPED.map((outline) => ({ ...outline, source: { shipped: outline.id } })),
   ];
 }
