@@ -15,7 +15,7 @@ type Answer<M extends AgentMethod> = Promise<Awaited<ReturnType<AgentApi[M]>>>;
 export class AgentLink {
   pace: Pace = 'fast';
   /** The toy tab in front of the portal. */
-  tab?: { url: string; passing: boolean };
+  tab?: { url: string; passing: boolean; inset: boolean };
   #action = new AbortController();
 
   constructor(

@@ -87,9 +87,10 @@ export class AgentStage implements Stage {
     const link = this.#link;
     await this.closeTab();
     if (!link.onPortal) await this.open('/');
+    const inset = this.#dressing.title !== undefined && (await link.anchor('placesTab'));
     const result = await this.#hands.gesture({ kind: 'open-tab', url, ask });
     if (result.answer !== 'done') return result;
-    link.tab = { url, passing };
+    link.tab = { url, passing, inset };
     // A tab that a policy has taken over has no agent, which the next action will find out.
     // Its page may move on at once, so the dressing is not waited for.
     if (!link.diversion) await link.anchor('awaitTab').then(() => void this.dress({}), ignore);
@@ -216,10 +217,12 @@ export class AgentStage implements Stage {
     const link = this.#link;
     this.#dressing = { ...this.#dressing, ...change };
     this.parts.driver.events.emit({ type: 'dressed', dressing: this.#dressing });
+    // A recording shows a lab's window inside the portal, which already has the words.
+    const words = link.tab?.inset ? { caption: '', title: '' } : {};
     // A page with no agent cannot be dressed. The next load catches up.
     await Promise.allSettled([
       link.anchor('dress', this.#dressing),
-      link.tab && link.front('dress', this.#dressing),
+      link.tab && link.front('dress', { ...this.#dressing, ...words }),
     ]);
   }
 

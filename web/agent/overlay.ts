@@ -66,7 +66,7 @@ class Overlay {
       hidden: paused || !badge,
     });
     this.#caption.textContent = caption;
-    this.#caption.hidden = wordless || !caption;
+    this.#caption.hidden = paused || !caption;
     this.#curtain.className = `curtain ${curtain}`;
     this.#curtain.hidden = curtain === 'none';
     if (paused) this.unmark(true);
