@@ -15,7 +15,6 @@ import type { Folders } from '../show/show-files';
 import type { ScenarioFlags, ShowFlags } from './flags';
 import { requireSeparateOutputs, requireWritableFolder, say } from './output';
 import { packagePath } from './package';
-import type { Recording } from './recording';
 
 export const SHIPPED = packagePath('scenarios');
 
@@ -59,20 +58,6 @@ export function foldersOf({ file }: Scenario, flags: ShowFlags): Folders {
     scenario,
     output: flags.outputDir ?? (isInside(SHIPPED, path.resolve(file)) ? '.' : scenario),
   };
-}
-
-/** What --record needs is loaded only if it was given. */
-export async function recordingOf(
-  scenarios: Scenario[],
-  flags: ShowFlags,
-): Promise<Recording | undefined> {
-  if (flags.record === undefined) return undefined;
-  const { planRecording } = await import('./recording');
-  return planRecording(
-    flags.record,
-    flags,
-    scenarios.map(({ file }) => file),
-  );
 }
 
 /** Finds out now, and not after the show, that something cannot be written. */

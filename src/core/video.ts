@@ -3,7 +3,7 @@ export const VIDEO = { width: 1920, height: 1080, fps: 30 } as const;
 /** `ageMs` is how long ago the browser drew it. */
 export type OnFrame = (jpeg: Uint8Array, ageMs: number) => void;
 
-/** Sends a frame at once, and another whenever the picture changes. Gives the function that stops it. */
+/** Sends a fresh frame, and another whenever the picture changes. Gives the function that stops it. */
 export type Camera = (onFrame: OnFrame) => () => void;
 
 /** One picture, and the frames of the video that show it. */

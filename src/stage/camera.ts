@@ -1,8 +1,10 @@
 import type { CDPSession } from 'playwright-core';
 import { VIDEO, type Camera } from '../core/video';
+import { within } from '../core/waiting';
 import type { PlaywrightDriver } from './playwright-driver';
 
 const QUALITY = 90;
+const REDRAW_MS = 5000;
 /** The clock of a browser on another machine may be far from ours. */
 const OLDEST_MS = 1000;
 
@@ -65,10 +67,19 @@ export function cameraOn(driver: PlaywrightDriver): Camera {
           () => mirror(null),
         );
     };
-    const stopFollowing = driver.viewChanges.add(aim);
-    aim();
+    let rolling = true;
+    let stopFollowing: (() => void) | undefined;
+    // A screencast begins with the last frame drawn, which may be of the curtain. A screenshot draws anew.
+    void within(driver.capture('jpeg'), REDRAW_MS, '')
+      .catch(ignore)
+      .then(() => {
+        if (!rolling) return;
+        stopFollowing = driver.viewChanges.add(aim);
+        aim();
+      });
     return () => {
-      stopFollowing();
+      rolling = false;
+      stopFollowing?.();
       stop();
     };
   };

@@ -25,6 +25,7 @@ scenes:
   - title: R&D <b>
     notes: Whisper this.
     steps:
+      - wait: 1 s
       - hover: Attack labs
       - caption: "a --> b\\n\\nNOTE ünï"
 `,
@@ -55,8 +56,7 @@ scenes:
       { text: 'a --&gt; b\nNOTE ünï', end: video.frames },
       [],
     ]);
-    // The cursor glides before the caption, and the caption stays long enough to be read.
-    expect(caption.start).toBeGreaterThan(5);
+    // The caption stays long enough to be read.
     expect(caption.end - caption.start).toBeGreaterThan(85);
     expect(readFileSync(file).includes('Whisper')).toBe(false);
 

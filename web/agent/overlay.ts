@@ -53,11 +53,9 @@ class Overlay {
   }
 
   dress({ caption, curtain, paused, title, label = '', badge }: Dressing): void {
-    // A lab's window, which has no toolbar, is filmed inside a page that has the same words.
-    const wordless = paused || (title !== undefined && !toolbar.visible);
     Object.assign(this.#title, {
       textContent: title ?? '',
-      hidden: wordless || !title,
+      hidden: paused || !title,
     });
     Object.assign(this.#label, { textContent: label, hidden: !label });
     Object.assign(this.#badge, {

@@ -13,13 +13,8 @@ import { NO_NETWORK, bindRemote, invite, printInvitation, type RemoteFlags } fro
 import { keepRecord } from '../keep-record';
 import { onStop, withLifetime } from '../lifetime';
 import { say, textStream } from '../output';
-import {
-  foldersOf,
-  loadOptions,
-  recordingOf,
-  requireOutputs,
-  requireScenarios,
-} from '../scenarios';
+import { recordingOf } from '../recording-of';
+import { foldersOf, loadOptions, requireOutputs, requireScenarios } from '../scenarios';
 import { summarise } from '../summary';
 import { openVenue } from '../venue';
 

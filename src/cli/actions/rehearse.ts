@@ -6,7 +6,8 @@ import type { ShowFlags } from '../flags';
 import { keepRecord, type Played } from '../keep-record';
 import { onStop, withLifetime } from '../lifetime';
 import { textStream } from '../output';
-import { foldersOf, recordingOf, requireOutputs, requireScenarios } from '../scenarios';
+import { recordingOf } from '../recording-of';
+import { foldersOf, requireOutputs, requireScenarios } from '../scenarios';
 import { summarise } from '../summary';
 import { openVenue } from '../venue';
 
