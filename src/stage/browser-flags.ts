@@ -8,6 +8,8 @@ export interface ToyNetwork {
 export interface LaunchChoices {
   headless: boolean;
   maximised: boolean;
+  /** A headless screen. A screencast ignores a scale that is only emulated. */
+  screen?: { width: number; height: number; scale: number };
   profile: string;
   /** A profile that is deleted afterwards has no secrets worth a keychain prompt. */
   throwaway: boolean;
@@ -86,6 +88,7 @@ export function browserFlags({
   profile,
   throwaway,
   maximised,
+  screen,
   loadsExtensions,
   toyNetwork,
 }: LaunchChoices): string[] {
@@ -94,6 +97,12 @@ export function browserFlags({
     ...OFFLINE,
     ...DRIVABLE,
     ...(headless ? HEADLESS : maximised ? ['--start-maximized'] : []),
+    ...(screen
+      ? [
+          `--screen-info={${screen.width}x${screen.height}}`,
+          `--force-device-scale-factor=${screen.scale}`,
+        ]
+      : []),
     ...(throwaway ? ['--password-store=basic', '--use-mock-keychain'] : []),
     ...(loadsExtensions ? ['--enable-unsafe-extension-debugging'] : []),
     // Chromium refuses to start as root with its sandbox on.
