@@ -13,6 +13,8 @@ const output = (name) => ({
   emptyOutDir: true,
   license: { fileName: 'THIRD-PARTY-LICENSES.md' },
 });
+// On a slow machine, the bundler would print a table of its own timings.
+const checks = { bundlerTimings: false };
 process.env.NODE_ENV = 'production';
 
 /** A lab's pages, and its *.script.ts files, which toy pages load from another host by name. */
@@ -39,6 +41,7 @@ const parts = {
         target: 'node20',
         minify: true,
         rolldownOptions: {
+          checks,
           input: {
             main: at('src/cli/main.ts'),
             'find-browser': at('src/stage/find-browser.ts'),
@@ -94,6 +97,7 @@ const parts = {
         ...output('toys'),
         modulePreload: false,
         rolldownOptions: {
+          checks,
           input: toyEntries(),
           output: {
             entryFileNames: ({ name, facadeModuleId }) =>

@@ -25,6 +25,7 @@ export default defineConfig({
   build: {
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         // Chromium then compiles a chunk whole as it is prefetched, and not function by function on cue.
         postBanner: ({ isEntry }) => (isEntry ? '' : '//# allFunctionsCalledOnLoad'),

@@ -10,16 +10,16 @@ const refusal = (
 <h1>This pairing link does not work</h1>
 <p>It is mistyped, or it has already been used. Each link works once. ${advice}</p>`;
 
-/** Answers a pairing link. `use` spends it and gives the address to go to; a link that is no good has none. */
+/** Answers a pairing link. `spend` uses it up and gives the address to go to; a link that is no good has none. */
 export function answerPairing(
   request: Request,
   response: Response,
   advice: string,
-  use: (() => string) | undefined,
+  spend: (() => string) | undefined,
 ): void {
   response.set('Cache-Control', 'no-store');
-  if (!use) response.status(403).type('html').send(refusal(advice));
+  if (!spend) response.status(403).type('html').send(refusal(advice));
   // An address bar that loads the link ahead of Enter must not use it up.
   else if (request.method !== 'GET' || request.get('Sec-Purpose')) response.status(503).end();
-  else response.redirect(use());
+  else response.redirect(spend());
 }

@@ -1,13 +1,10 @@
 import type { AssessmentProgress } from '../core/assessment';
 import type { Gesture, GestureResult, Reply } from '../core/gesture';
 import type { LeakOrder, RecordState } from '../core/leak';
-import { webUrl } from '../core/links';
 import type { Permission } from '../core/run';
 import type { AttackType, Protections } from '../core/simulator';
 import {
-  FRESH_START,
   PATIENCE_MS,
-  UNDRESSED,
   type Looks,
   type Checkpoint,
   type Dressing,
@@ -20,22 +17,10 @@ import { didYouMean } from '../core/suggest';
 import { describeTarget, type Target } from '../core/target';
 import { FOREVER_MS, eventually, within } from '../core/waiting';
 import type { AgentLink } from './agent-link';
-import type { Asker } from './asker';
-import type { Driver } from './driver';
+import { Dresser } from './dresser';
 import { typeInto, type Hands } from './hands';
-
-export interface StageParts {
-  traits: StageTraits;
-  driver: Driver;
-  link: AgentLink;
-  hands: Hands;
-  asker: Asker;
-  brandKey?: string;
-  label?: string;
-}
-
-/** A server keeps one for each scene of any visitor's show. */
-const LARGEST_VISITOR_CHECKPOINT = 200_000;
+import { Navigator } from './navigator';
+import type { StageParts } from './stage-parts';
 
 const ignore = (): undefined => undefined;
 
@@ -45,21 +30,20 @@ export class AgentStage implements Stage {
   readonly subscribe: Stage['subscribe'];
   readonly #link: AgentLink;
   readonly #hands: Hands;
-  #dressing: Dressing;
-  #lastCheckpoint = FRESH_START;
+  readonly #dresser: Dresser;
+  readonly #navigator: Navigator;
 
   constructor(private readonly parts: StageParts) {
     this.traits = parts.traits;
     this.subscribe = parts.driver.events.add;
     this.#link = parts.link;
     this.#hands = parts.hands;
-    this.#dressing = { ...UNDRESSED, label: parts.label };
+    this.#dresser = new Dresser(parts.link, parts.driver.events, parts.label);
+    this.#navigator = new Navigator(parts, this.#dresser);
   }
 
-  /** Loads the portal with this stage's branding, in place of whatever the last show left. */
-  async enter(): Promise<void> {
-    if (this.#link.onPortal) await this.#link.anchor('closeTab');
-    await this.#load(new URL(this.#link.portalOrigin));
+  enter(): Promise<void> {
+    return this.#navigator.enter();
   }
 
   setPace(pace: Pace): void {
@@ -70,38 +54,16 @@ export class AgentStage implements Stage {
     this.#link.interrupt();
   }
 
-  async open(address: string): Promise<void> {
-    const link = this.#link;
-    const url = new URL(address, link.portalOrigin);
-    await this.closeTab();
-    if (url.origin !== link.portalOrigin) {
-      await this.checkpoint();
-      return this.#load(url);
-    }
-    if (!link.onPortal) await this.#load(url);
-    // Even after a load: the answer is the sign that the page has been drawn.
-    await link.portal('navigate', url.href.slice(url.origin.length));
+  open(address: string): Promise<void> {
+    return this.#navigator.open(address);
   }
 
-  async openTab(url: string, ask: string, passing: boolean): Promise<GestureResult> {
-    const link = this.#link;
-    await this.closeTab();
-    if (!link.onPortal) await this.open('/');
-    const inset = this.#dressing.title !== undefined && (await link.anchor('placesTab'));
-    const result = await this.#hands.gesture({ kind: 'open-tab', url, ask });
-    if (result.answer !== 'done') return result;
-    link.tab = { url, passing, inset };
-    // A tab that a policy has taken over has no agent, which the next action will find out.
-    // Its page may move on at once, so the dressing is not waited for.
-    if (!link.diversion) await link.anchor('awaitTab').then(() => void this.dress({}), ignore);
-    return result;
+  openTab(url: string, ask: string, passing: boolean): Promise<GestureResult> {
+    return this.#navigator.openTab(url, ask, passing);
   }
 
-  async closeTab(): Promise<void> {
-    if (this.#dressing.badge) await this.dress({ badge: undefined });
-    if (!this.#link.tab) return;
-    this.#link.tab = undefined;
-    await this.#link.anchor('closeTab').catch(ignore);
+  closeTab(): Promise<void> {
+    return this.#navigator.closeTab();
   }
 
   steerTab(url: string): Promise<boolean> {
@@ -213,17 +175,8 @@ export class AgentStage implements Stage {
     return this.#link.portal('setLooks', change);
   }
 
-  async dress(change: Partial<Dressing>): Promise<void> {
-    const link = this.#link;
-    this.#dressing = { ...this.#dressing, ...change };
-    this.parts.driver.events.emit({ type: 'dressed', dressing: this.#dressing });
-    // A recording shows a lab's window inside the portal, which already has the words.
-    const words = link.tab?.inset ? { caption: '', title: '' } : {};
-    // A page with no agent cannot be dressed. The next load catches up.
-    await Promise.allSettled([
-      link.anchor('dress', this.#dressing),
-      link.tab && link.front('dress', { ...this.#dressing, ...words }),
-    ]);
+  dress(change: Partial<Dressing>): Promise<void> {
+    return this.#dresser.dress(change);
   }
 
   async clear(): Promise<void> {
@@ -238,43 +191,17 @@ export class AgentStage implements Stage {
     return this.#link.portal('prefetch', paths);
   }
 
-  async checkpoint(): Promise<Checkpoint> {
-    const { tab, onPortal } = this.#link;
-    if (onPortal) {
-      const taken = await this.#link.portal('checkpoint');
-      if (this.traits.remote && JSON.stringify(taken).length > LARGEST_VISITOR_CHECKPOINT)
-        throw new Error('This tab has more demo data than the server will keep. Reset the show.');
-      this.#lastCheckpoint = taken;
-      return { ...this.#lastCheckpoint, tab: tab?.passing ? undefined : tab?.url };
-    }
-    const elsewhere = webUrl(this.parts.driver.url())?.href;
-    return elsewhere
-      ? { ...this.#lastCheckpoint, address: elsewhere, scroll: 0 }
-      : this.#lastCheckpoint;
+  checkpoint(): Promise<Checkpoint> {
+    return this.#navigator.checkpoint();
   }
 
-  async restore({ tab, ...checkpoint }: Checkpoint): Promise<void> {
-    const elsewhere = webUrl(checkpoint.address);
-    const inPortal = elsewhere ? { ...checkpoint, address: '/' } : checkpoint;
-    await this.closeTab();
-    if (!this.#link.onPortal) await this.#load(new URL(inPortal.address, this.#link.portalOrigin));
-    await this.#link.portal('restore', inPortal);
-    this.#lastCheckpoint = inPortal;
-    if (elsewhere) await this.#load(elsewhere);
-    if (tab) await this.openTab(tab, 'Open the personal site again.', false);
+  restore(checkpoint: Checkpoint): Promise<void> {
+    return this.#navigator.restore(checkpoint);
   }
 
   async reopen(): Promise<void> {
     await within(this.parts.driver.reopen(), FOREVER_MS, 'The show moved on.', this.#link.signal);
     // A newly paired browser is on the portal already, but not yet in the customer's name.
     if (this.traits.guided) await this.#link.portal('brand', this.parts.brandKey ?? '');
-  }
-
-  async #load(address: URL): Promise<void> {
-    const url = new URL(address);
-    if (url.origin === this.#link.portalOrigin)
-      url.searchParams.set('key', this.parts.brandKey ?? '');
-    await this.parts.driver.load(url.href, this.#link.signal);
-    await this.dress({});
   }
 }

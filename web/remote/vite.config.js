@@ -6,4 +6,5 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   plugins: [react(), tailwindcss()],
+  build: { rolldownOptions: { checks: { bundlerTimings: false } } },
 });

@@ -1,0 +1,96 @@
+import type { GestureResult } from '../core/gesture';
+import { webUrl } from '../core/links';
+import { FRESH_START, type Checkpoint } from '../core/stage';
+import type { Dresser } from './dresser';
+import type { StageParts } from './stage-parts';
+
+/** A server keeps one for each scene of any visitor's show. */
+const LARGEST_VISITOR_CHECKPOINT = 200_000;
+
+const ignore = (): undefined => undefined;
+
+/** Takes a stage to a page or into a toy tab, and back to where it has been. */
+export class Navigator {
+  #lastCheckpoint = FRESH_START;
+
+  constructor(
+    private readonly parts: StageParts,
+    private readonly dresser: Dresser,
+  ) {}
+
+  /** Loads the portal with this stage's branding, in place of whatever the last show left. */
+  async enter(): Promise<void> {
+    if (this.parts.link.onPortal) await this.parts.link.anchor('closeTab');
+    await this.#load(new URL(this.parts.link.portalOrigin));
+  }
+
+  async open(address: string): Promise<void> {
+    const { link } = this.parts;
+    const url = new URL(address, link.portalOrigin);
+    await this.closeTab();
+    if (url.origin !== link.portalOrigin) {
+      await this.checkpoint();
+      return this.#load(url);
+    }
+    if (!link.onPortal) await this.#load(url);
+    // Even after a load: the answer is the sign that the page has been drawn.
+    await link.portal('navigate', url.href.slice(url.origin.length));
+  }
+
+  async openTab(url: string, ask: string, passing: boolean): Promise<GestureResult> {
+    const { link } = this.parts;
+    await this.closeTab();
+    if (!link.onPortal) await this.open('/');
+    const inset = this.dresser.dressing.title !== undefined && (await link.anchor('placesTab'));
+    const result = await this.parts.hands.gesture({ kind: 'open-tab', url, ask });
+    if (result.answer !== 'done') return result;
+    link.tab = { url, passing, inset };
+    // A tab that a policy has taken over has no agent, which the next action will find out.
+    // Its page may move on at once, so the dressing is not waited for.
+    if (!link.diversion)
+      await link.anchor('awaitTab').then(() => void this.dresser.dress({}), ignore);
+    return result;
+  }
+
+  async closeTab(): Promise<void> {
+    if (this.dresser.dressing.badge) await this.dresser.dress({ badge: undefined });
+    if (!this.parts.link.tab) return;
+    this.parts.link.tab = undefined;
+    await this.parts.link.anchor('closeTab').catch(ignore);
+  }
+
+  async checkpoint(): Promise<Checkpoint> {
+    const { tab, onPortal } = this.parts.link;
+    if (onPortal) {
+      const taken = await this.parts.link.portal('checkpoint');
+      if (this.parts.traits.remote && JSON.stringify(taken).length > LARGEST_VISITOR_CHECKPOINT)
+        throw new Error('This tab has more demo data than the server will keep. Reset the show.');
+      this.#lastCheckpoint = taken;
+      return { ...this.#lastCheckpoint, tab: tab?.passing ? undefined : tab?.url };
+    }
+    const elsewhere = webUrl(this.parts.driver.url())?.href;
+    return elsewhere
+      ? { ...this.#lastCheckpoint, address: elsewhere, scroll: 0 }
+      : this.#lastCheckpoint;
+  }
+
+  async restore({ tab, ...checkpoint }: Checkpoint): Promise<void> {
+    const elsewhere = webUrl(checkpoint.address);
+    const inPortal = elsewhere ? { ...checkpoint, address: '/' } : checkpoint;
+    await this.closeTab();
+    if (!this.parts.link.onPortal)
+      await this.#load(new URL(inPortal.address, this.parts.link.portalOrigin));
+    await this.parts.link.portal('restore', inPortal);
+    this.#lastCheckpoint = inPortal;
+    if (elsewhere) await this.#load(elsewhere);
+    if (tab) await this.openTab(tab, 'Open the personal site again.', false);
+  }
+
+  async #load(address: URL): Promise<void> {
+    const url = new URL(address);
+    if (url.origin === this.parts.link.portalOrigin)
+      url.searchParams.set('key', this.parts.brandKey ?? '');
+    await this.parts.driver.load(url.href, this.parts.link.signal);
+    await this.dresser.dress({});
+  }
+}
