@@ -4,7 +4,6 @@ import { HANG_MS } from './tests/support/hang.ts';
 export default defineConfig({
   test: {
     hookTimeout: HANG_MS,
-    globalSetup: 'tests/support/temporary-files.ts',
     maxWorkers: 2,
     expect: { poll: { timeout: HANG_MS, interval: 25 } },
     projects: [
@@ -24,6 +23,7 @@ export default defineConfig({
           include: ['tests/{cli,e2e}/**/*.test.ts'],
           testTimeout: 3 * HANG_MS,
           isolate: false,
+          globalSetup: 'tests/support/temporary-files.ts',
         },
       },
       {

@@ -4,7 +4,8 @@ import path from 'node:path';
 
 /** Gives the run a temporary folder of its own. A worker is ended with no time to delete its browser's profile. */
 export default function setup() {
-  const folder = mkdtempSync(path.join(tmpdir(), 'demoportal-'));
+  // A short name, since Chromium puts a socket there, whose path has a limit.
+  const folder = mkdtempSync(path.join(tmpdir(), 'dp-'));
   process.env.TMPDIR = folder;
   return () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }
