@@ -70,7 +70,9 @@ const parts = {
       /\.(js|css)$/.test(each),
     )) {
       const file = at('dist/web/assets', name);
-      writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+      const bytes = readFileSync(file);
+      // A small file arrives in one round trip anyway, and each copy adds to the package.
+      if (bytes.length > 12_000) writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
     }
     // Fonts arrive through CSS, which the generated licence file does not cover.
     const fonts = at('node_modules/@fontsource-variable');

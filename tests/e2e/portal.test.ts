@@ -168,11 +168,11 @@ test("the dashboard's first load is at most 210 kB of gzipped script, compressed
     .map((script) => script.headers());
   expect(built.length).toSatisfy((files) => files > 0 && files < 8);
   expect(await hasLoaded(page, '/assets/features-')).toBe(false);
-  for (const headers of built)
-    expect(headers).toMatchObject({
-      'content-encoding': 'gzip',
-      'cache-control': expect.stringContaining('immutable'),
-    });
+  for (const headers of built) {
+    expect(headers['cache-control']).toContain('immutable');
+    if (Number(headers['content-length']) > 12_000)
+      expect(headers['content-encoding']).toBe('gzip');
+  }
 
   for (const [target, chunk] of [
     [tile(page, 'Healthcare'), '/assets/healthcare-'],

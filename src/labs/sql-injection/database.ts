@@ -38,6 +38,11 @@ async function start(): Promise<Worker> {
   return worker;
 }
 
+/** Starts the thread ahead of the first query, whose run would otherwise wait for it against the clock. */
+export function warmUp(): void {
+  (engine ??= start()).catch(() => (engine = undefined));
+}
+
 async function execute(job: Job): Promise<Answer> {
   let worker: Worker | undefined;
   try {

@@ -1,6 +1,6 @@
 import { count } from '../../core/text';
 import type { Toy, ToyRun } from '../kit/toy';
-import { ask } from './database';
+import { ask, warmUp } from './database';
 import { LONGEST_INPUT, buildQuery } from './query';
 
 const MARKED_BOOKING = 'WP-7730';
@@ -39,6 +39,7 @@ export const toy: Toy = {
   sites: {
     victim: {
       'GET /booking': ({ run }) => {
+        warmUp();
         run.log("Opened the theatre's booking search");
         return { page: 'booking' };
       },
