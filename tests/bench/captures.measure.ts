@@ -6,6 +6,7 @@ import { percentile, printFigure } from './figures';
 import { madeUpHar, madeUpTrace } from './made-up-captures';
 
 const LONG_TASK_MS = 50;
+const ROUNDS = 7;
 const CAPTURES = [
   {
     name: 'a 100 MB HAR',
@@ -93,7 +94,7 @@ test.each(CAPTURES)('$name', async (capture) => {
   const [tenth, whole] = [0.1, 1].map((share) => space.write(`${share}.json`, capture.make(share)));
   const server = await space.serve();
   const rounds = [];
-  for (let round = 0; round < 3; round += 1) {
+  for (let round = 0; round < ROUNDS; round += 1) {
     const small = await open(server, capture, tenth);
     await small.page.close();
     const floorMs = await parseTime(whole);
@@ -108,7 +109,7 @@ test.each(CAPTURES)('$name', async (capture) => {
       0.5,
     ),
   );
-  const name = `${capture.name}, median of 3`;
+  const name = `${capture.name}, median of ${ROUNDS}`;
   printFigure({
     name: `${name}, until usable`,
     ms,

@@ -68,7 +68,7 @@ test('it has 14 groups, two of them open, in one to three columns, and the shipp
   );
   expect(await cards.count()).toBe(scenarios.length);
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await cards.first().getByRole('button').click();
+  await cards.first().getByRole('button', { name: 'Copy' }).click();
   await page.getByText('Command copied').waitFor();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('demoportal present tour');
 });
