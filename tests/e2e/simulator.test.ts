@@ -120,6 +120,8 @@ test("automatic mode waits 3 s; reset stops the attack and goes back to manual; 
   await appears(page, toasts(page));
   expect((await lines(toasts(page)))[0]).toBe('<b>Harbor</b>');
   await button(panel, 'Malicious download').press('Enter');
+  // A toast is dismissed over a few frames.
+  await page.clock.runFor(100);
   await soon(page, () => toasts(page).count()).toBe(0);
 });
 
