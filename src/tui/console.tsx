@@ -11,6 +11,8 @@ const LEAVE_SCREEN = '\x1b[?1049l\x1b[?25h';
 const CLEAR_SCREEN = '\x1b[2J\x1b[H';
 /** Drawing takes CPU time. When a scene starts, the audience's screen gets it first. */
 const HEAD_START_MS = 120;
+/** The same while the first scene plays, unless it comes to rest sooner. */
+const OPENING_MS = 500;
 const FRAME_MS = 16;
 
 /** Takes over the terminal, and gives the function that hands it back. */
@@ -36,7 +38,13 @@ export function showConsole(
   const ink = render(view(), { stdout, exitOnCtrlC: false, patchConsole: false });
   let timer: NodeJS.Timeout | undefined;
   let phase = show.getState().phase;
-  let quietUntil = 0;
+  let opening = true;
+  let quietUntil = performance.now() + OPENING_MS;
+  const keepQuiet = (ms: number): void => {
+    quietUntil = performance.now() + ms;
+    clearTimeout(timer);
+    timer = undefined;
+  };
   const redraw = (): void => {
     timer = undefined;
     ink.rerender(view());
@@ -44,10 +52,10 @@ export function showConsole(
   const unsubscribe = show.subscribe(() => {
     const before = phase;
     phase = show.getState().phase;
-    if (before === 'waiting' && phase === 'playing') {
-      quietUntil = performance.now() + HEAD_START_MS;
-      clearTimeout(timer);
-      timer = undefined;
+    if (before === 'waiting' && phase === 'playing') keepQuiet(HEAD_START_MS);
+    if (opening && phase !== 'restoring' && phase !== 'playing') {
+      opening = false;
+      keepQuiet(0);
     }
     timer ??= setTimeout(redraw, Math.max(FRAME_MS, quietUntil - performance.now()));
   });
