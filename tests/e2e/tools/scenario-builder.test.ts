@@ -105,6 +105,8 @@ test('a scenario is put together in forms, checked as it grows, saved and presen
 
 test('steps and scenes move by pointer and keyboard, and no import or undo loses any', async () => {
   const { page, faults } = await openTool('scenario-builder');
+  // Near the foot of the window, a drag scrolls the page for as long as it is held.
+  await page.setViewportSize({ width: 1280, height: 1400 });
   const text =
     'scenes:\n  - steps:\n      # Keep me\n      - cue: A\n      - cue: B\n  - steps:\n      - cue: C\n';
   const order = async () =>
