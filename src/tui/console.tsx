@@ -56,6 +56,7 @@ export function showConsole(
     if (opening && phase !== 'restoring' && phase !== 'playing') {
       opening = false;
       keepQuiet(0);
+      return redraw();
     }
     timer ??= setTimeout(redraw, Math.max(FRAME_MS, quietUntil - performance.now()));
   });

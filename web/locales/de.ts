@@ -48,6 +48,7 @@ export const strings: Strings = {
   scenarios: {
     title: 'Demo-Szenarien',
     length: 'Szenen: {{scenes}} · {{minutes}} Min.',
+    minutes: '{{minutes}} Min.',
     copy: 'Befehl zum Vorführen kopieren',
     copied: 'Befehl kopiert',
     copiedHint: 'Führen Sie ihn im Terminal aus, um die Vorführung zu starten.',

@@ -46,6 +46,7 @@ export const en = {
   scenarios: {
     title: 'Demo scenarios',
     length: 'Scenes: {{scenes}} · {{minutes}} min',
+    minutes: '{{minutes}} min',
     copy: 'Copy the command that presents it',
     copied: 'Command copied',
     copiedHint: 'Run it in a terminal to start the show.',

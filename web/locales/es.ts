@@ -48,6 +48,7 @@ export const strings: Strings = {
   scenarios: {
     title: 'Escenarios de demo',
     length: 'Escenas: {{scenes}} · {{minutes}} min',
+    minutes: '{{minutes}} min',
     copy: 'Copiar el comando que lo presenta',
     copied: 'Comando copiado',
     copiedHint: 'Ejecútelo en un terminal para iniciar la presentación.',

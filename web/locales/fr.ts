@@ -48,6 +48,7 @@ export const strings: Strings = {
   scenarios: {
     title: 'Scénarios de démo',
     length: 'Scènes : {{scenes}} · {{minutes}} min',
+    minutes: '{{minutes}} min',
     copy: 'Copier la commande qui le présente',
     copied: 'Commande copiée',
     copiedHint: 'Exécutez-la dans un terminal pour lancer la présentation.',

@@ -48,6 +48,7 @@ export const strings: Strings = {
   scenarios: {
     title: 'תרחישי הדגמה',
     length: 'סצנות: {{scenes}} · {{minutes}} דק׳',
+    minutes: '{{minutes}} דק׳',
     copy: 'העתקת הפקודה להצגת התרחיש',
     copied: 'הפקודה הועתקה',
     copiedHint: 'יש להריץ אותה במסוף כדי להתחיל בהצגה.',

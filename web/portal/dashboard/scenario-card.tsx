@@ -11,8 +11,7 @@ import { IconButton } from '../../kit/ui/button';
 import { Card, ROW } from './card';
 
 export function ScenarioCard(): ReactNode {
-  const { t, i18n } = useTranslation();
-  const length = new Intl.NumberFormat(i18n.language, { style: 'unit', unit: 'minute' });
+  const { t } = useTranslation();
   const navigate = useNavigate();
   const scenarios = useScenarios();
   const start = (source: ShowSource): Promise<unknown> =>
@@ -60,7 +59,7 @@ export function ScenarioCard(): ReactNode {
               title={minutes ? t('scenarios.length', { scenes, minutes }) : undefined}
               className="text-xs whitespace-nowrap text-soft"
             >
-              {minutes && length.format(minutes)}
+              {minutes && t('scenarios.minutes', { minutes })}
             </span>
             {'shipped' in source ? (
               <IconButton
