@@ -59,8 +59,8 @@ function prepare(source: ShowSource, firstScene: number): TabScript {
   if (!scenario.scenes[firstScene]) throw new UserError(`There is no scene ${firstScene + 1}.`);
   return {
     customer: scenario.customer,
-    play(tab, { runs, customer, brandKey }) {
-      const stage = tab.dressedAs(brandKey);
+    play(tab, { runs, customer, brandKey, role }) {
+      const stage = tab.dressedAs(brandKey, role);
       const show = new Show({
         scenario: { ...scenario, customer },
         firstScene,
@@ -85,7 +85,7 @@ function stageIn(seat: Seat, portal: string): TabStage {
   const driver = new GuidedDriver(seat, portal);
   let latest: ReturnType<typeof createStage> | undefined;
   return {
-    dressedAs(brandKey) {
+    dressedAs(brandKey, role) {
       // The page answers calls in order, so this is done before the next show's first.
       void latest?.clear().then(
         () => undefined,
@@ -93,7 +93,7 @@ function stageIn(seat: Seat, portal: string): TabStage {
       );
       void latest?.closeTab();
       latest = createStage(driver, {
-        role: 'protected',
+        role,
         name: 'this browser',
         label: HINT,
         portal,

@@ -4,6 +4,7 @@ import type { ControllerMessage } from './control';
 import { REPLIES } from './gesture';
 import type { PageMessage } from './pairing';
 import { ATTACK_TYPES } from './simulator';
+import { STAGE_ROLES } from './stage';
 
 const titles = z.array(z.string().max(200)).max(1000);
 
@@ -150,6 +151,7 @@ export const controllerMessageSchema: z.ZodType<ControllerMessage> = z.preproces
 );
 
 const showOptions = {
+  as: z.enum(STAGE_ROLES).default('protected'),
   from: z.int().min(0).default(0),
   brandKey: short.optional(),
   replaces: short.optional(),

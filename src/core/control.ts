@@ -1,4 +1,5 @@
 import type { DetourChoice, SceneView, ShowCommand, ShowState, StepView } from './show';
+import type { StageRole } from './stage';
 
 export const CONTROLLER_PATH = '/tools/demo-controller';
 export const CONTROL_SOCKET_PATH = '/api/control';
@@ -46,6 +47,8 @@ export interface Invitation {
 export type ShowSource = { shipped: string } | { text: string; name?: string };
 
 export type ShowOrder = ShowSource & {
+  /** Which outcomes to expect of the stage's browser. Left out, it counts as protected. */
+  as?: StageRole;
   /** The scene to start at, counting from 0. Earlier ones are replayed behind the curtain. */
   from?: number;
   /** The key that brands the visitor's portal. */

@@ -6,7 +6,7 @@ import type { AttackType, Protections } from './simulator';
 import type { Target } from './target';
 import type { Outcome } from './verdict';
 
-const STAGE_ROLES = ['plain', 'protected'] as const;
+export const STAGE_ROLES = ['plain', 'protected'] as const;
 export type StageRole = (typeof STAGE_ROLES)[number];
 export type Pace = 'human' | 'fast';
 export type Appearance = 'light' | 'dark';

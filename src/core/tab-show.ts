@@ -2,12 +2,12 @@ import type { ShowSource } from './control';
 import type { Seat } from './pairing';
 import type { RunFeed } from './run';
 import type { DetourChoice, ShowHandle } from './show';
-import type { Stage } from './stage';
+import type { Stage, StageRole } from './stage';
 
 /** A visitor's tab, on which one show after another can play. */
 export interface TabStage {
   /** A stage for the next show, once the last one has been cleared away. */
-  dressedAs: (brandKey: string) => Stage;
+  dressedAs: (brandKey: string, role: StageRole) => Stage;
   close: () => Promise<void>;
 }
 
@@ -15,6 +15,7 @@ export interface TabShowSetting {
   runs: RunFeed;
   customer?: string;
   brandKey: string;
+  role: StageRole;
 }
 
 export interface TabScript {

@@ -20,6 +20,8 @@ test('every shipped scenario starts from the home page, and finishes', async () 
     workspace().serve(),
     person({ replies }),
   ]);
+  await page.goto(`${url}/tools/demo-controller`);
+  await page.getByRole('switch', { name: 'This browser is protected', checked: true }).click();
   await page.goto(url);
   for (const title of TITLES) {
     await go(page, '/');
@@ -34,10 +36,8 @@ test('every shipped scenario starts from the home page, and finishes', async () 
     await expect
       .poll(() => {
         const { phase, failure, scene, questions } = watcher.view ?? {};
-        for (const { verb, status, error } of scene?.steps ?? [])
-          // The scenarios expect a guided browser to be a protected one, and this is not.
-          if (status === 'failed' && !(verb === 'expect' && error.startsWith('Expected blocked')))
-            troubles.add(error);
+        for (const { status, error } of scene?.steps ?? [])
+          if (status === 'failed') troubles.add(error);
         if (phase && phase !== 'finished' && questions.length === 0) watcher.press('next');
         return failure ?? phase;
       })

@@ -63,7 +63,13 @@ export async function showRoutes(context: ServerContext): Promise<Router> {
     perMinute(120, 'new shows'),
     json({ limit: '3mb' }),
     (request, response) => {
-      const { from, brandKey = '', replaces = '', ...source } = showOrderSchema.parse(request.body);
+      const {
+        as: role,
+        from,
+        brandKey = '',
+        replaces = '',
+        ...source
+      } = showOrderSchema.parse(request.body);
       const script = prepare(source, from);
       const kept = running.get(replaces)?.place.isTaken() ? end(replaces) : undefined;
       endWithStage(replaces);
@@ -77,6 +83,7 @@ export async function showRoutes(context: ServerContext): Promise<Router> {
       const lent = own === undefined && script.customer ? brands.lend(script.customer) : undefined;
       const { show, over } = script.play(stage, {
         runs: runFeed(asSeenBy(context, request)),
+        role,
         customer: own ?? script.customer,
         brandKey: lent?.key ?? (own === undefined ? '' : brandKey),
       });

@@ -1,7 +1,14 @@
 import type { ShowOrder, ShowSource, StartedShow } from '../../../src/core/control';
+import type { StageRole } from '../../../src/core/stage';
 import { callApi } from '../api';
 import { useBrandKey } from '../state/company';
+import { kept } from '../state/kept';
 import { heldSecret, takeControl } from './control';
+
+/** What this browser's owner says that it is. */
+export const browserRole = kept<StageRole>('localStorage', 'demoportal_role', (stored) =>
+  stored === 'plain' ? stored : 'protected',
+);
 
 /**
  * Starts a show in guided mode, in place of any that this tab started before, and takes control of
@@ -11,6 +18,7 @@ import { heldSecret, takeControl } from './control';
 export async function launchShow(source: ShowSource, from = 0): Promise<void> {
   const body: ShowOrder = {
     ...source,
+    as: browserRole.get(),
     from,
     brandKey: useBrandKey.getState().key || undefined,
     replaces: heldSecret(),

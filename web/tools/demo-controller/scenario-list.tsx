@@ -4,11 +4,12 @@ import { Link } from 'react-router';
 import { toolPath } from '../../../src/catalog/tools';
 import { count } from '../../../src/core/text';
 import { reasonOf } from '../../kit/api';
-import { launchShow } from '../../kit/shows/launch';
+import { browserRole, launchShow } from '../../kit/shows/launch';
 import { useScenarios } from '../../kit/shows/scenarios';
 import { Badge } from '../../kit/ui/badge';
 import { Button } from '../../kit/ui/button';
 import { Panel } from '../../kit/views/record';
+import { SwitchRow } from '../../kit/views/switch-row';
 
 export function ScenarioList(): ReactNode {
   const [fault, setFault] = useState<{ id: string; text: string }>();
@@ -56,6 +57,12 @@ export function ScenarioList(): ReactNode {
             Where only a real click or key counts, the show asks you for it. Your own demo data and
             theme are left as they are.
           </p>
+          <SwitchRow
+            label="This browser is protected"
+            hint="Your notes then warn you of an attack that gets through. Turn it off in a stock browser."
+            checked={browserRole.use() === 'protected'}
+            onChange={(on) => browserRole.set(on ? 'protected' : 'plain')}
+          />
           <p>
             To control a show that <code>demoportal present</code> is running, press{' '}
             <kbd className="font-semibold">c</kbd> in its console. Add <code>--remote</code> for a
