@@ -23,12 +23,14 @@ test.runIf(process.platform === 'linux')(
 );
 
 test.runIf(process.platform === 'linux')(
-  'with no network, an assessment reaches the same outcomes',
+  'with no network, an assessment reaches the same outcomes, but has no address to leak',
   async () => {
     const space = workspace();
     const outcomes = ({ json }) => json.verdicts.map(({ lab, outcome }) => `${lab} ${outcome}`);
     const connected = outcomes(await space.run('assess', '--json', '--port', '0'));
     expect(connected.length).toBeGreaterThan(40);
-    expect(outcomes(await offline(space, 'assess', '--json', '--port', '0'))).toEqual(connected);
+    expect(outcomes(await offline(space, 'assess', '--json', '--port', '0'))).toEqual(
+      connected.map((each) => each.replace(/^webrtc-leak .*/, 'webrtc-leak inconclusive')),
+    );
   },
 );
