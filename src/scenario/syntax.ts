@@ -1,8 +1,13 @@
-import { Scalar, visit, type Document, type YAMLError } from 'yaml';
+import { Scalar, isCollection, visit, type Document, type YAMLError } from 'yaml';
 import type { Problem } from './fault';
 import { LIMITS } from './limits';
 
 export type Slip = Problem & { offset: number };
+
+const SLASH_COMMENT: Problem = {
+  message: '"//" or "/*" does not start a comment here.',
+  hint: 'Delete the comment, or use "#" in YAML.',
+};
 
 /** The YAML parser's complaint, in the words of someone writing a scenario. */
 export function explainSyntax(error: YAMLError, line: string): Problem {
@@ -17,11 +22,7 @@ export function explainSyntax(error: YAMLError, line: string): Problem {
   }
   if (/^\s*```/.test(line))
     return { message: 'This is a Markdown code fence.', hint: 'Delete the lines with ```.' };
-  if (/^\s*\/\//.test(line))
-    return {
-      message: '"//" does not start a comment here.',
-      hint: 'Delete the line, or use "#" in YAML.',
-    };
+  if (/(^|["\]}],?\s)\s*\/[/*]/.test(line)) return SLASH_COMMENT;
   const colon = /^\s*(?:- +)?([\w-]+): +([^\s'"{[].*:(?: .*)?)$/.exec(line);
   if (colon) {
     return {
@@ -62,6 +63,7 @@ export function explainSyntax(error: YAMLError, line: string): Problem {
 export function silentSlips(document: Document, text: string): Slip[] {
   const slips: Slip[] = [];
   const anchors = new Set<string>();
+  const isJson = isCollection(document.contents) && document.contents.flow;
   visit(document, {
     Alias(_key, { source, range }) {
       if (anchors.has(source)) return;
@@ -70,8 +72,10 @@ export function silentSlips(document: Document, text: string): Slip[] {
     },
     Value(key, node) {
       if (node.anchor) anchors.add(node.anchor);
-      if (key === 'key' || !(node instanceof Scalar) || node.type !== Scalar.PLAIN || !node.range)
-        return;
+      if (!(node instanceof Scalar) || node.type !== Scalar.PLAIN || !node.range) return;
+      if ((isJson || key === 'key') && /^\/[/*]/.test(String(node.value)))
+        slips.push({ offset: node.range[0], ...SLASH_COMMENT });
+      if (key === 'key') return;
       const end = node.range[1];
       // "Ticket #42" and "css: #save", but not "text  # a comment".
       if (/^ ?#[^\s#]/.test(text.slice(end, end + 3))) {

@@ -161,6 +161,20 @@ describe('faults', () => {
     expect(faults.filter((fault) => fault.source.includes('\n'))).toEqual([]);
   });
 
+  test.each([
+    ' // why\n "steps": ["reset"]',
+    ' /* why */\n "steps": ["reset"]',
+    ' "title": "T", // why\n "steps": ["reset"]',
+    ' "steps": ["reset"] // why',
+    ' "title": "T" /* why */,\n "steps": ["reset"]',
+    ' "steps": [ // why\n "reset"]',
+  ])('a comment in JSON is named, with its line: %j', (inside) => {
+    expect(parse(`{\n${inside}\n}`).faults[0]).toMatchObject({
+      line: 2,
+      message: expect.stringContaining('does not start a comment'),
+    });
+  });
+
   test('a tab is named, with its line', () => {
     expect(parse('title: T\nsteps:\n\t- open: /\n').faults).toMatchObject([
       { line: 3, message: 'This line is indented with a tab.' },
