@@ -18,9 +18,22 @@ const outlines = {
   },
 };
 
+/** Found any later, the portal's font would have the first page laid out twice. */
+const fontPreload = {
+  name: 'font-preload',
+  transformIndexHtml: (_html, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => file.startsWith('assets/inter-latin-'))
+      .map((file) => ({
+        tag: 'link',
+        attrs: { rel: 'preload', as: 'font', crossorigin: true, href: `/${file}` },
+        injectTo: 'head',
+      })),
+};
+
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
-  plugins: [react(), tailwindcss(), outlines, labSource],
+  plugins: [react(), tailwindcss(), outlines, fontPreload, labSource],
   worker: { format: 'es' },
   build: {
     chunkSizeWarningLimit: 700,

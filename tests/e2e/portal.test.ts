@@ -168,6 +168,15 @@ test("the dashboard's first load is at most 210 kB of gzipped script, compressed
     .map((script) => script.headers());
   expect(built.length).toSatisfy((files) => files > 0 && files < 8);
   expect(await hasLoaded(page, '/assets/features-')).toBe(false);
+  expect(
+    await page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => name.endsWith('.woff2'))
+        .map(({ initiatorType }) => initiatorType),
+    ),
+    'the font is asked for once, by the page itself',
+  ).toEqual(['link']);
   for (const headers of built) {
     expect(headers['cache-control']).toContain('immutable');
     if (Number(headers['content-length']) > 12_000)
