@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { webUrl } from '../core/links';
+import { STAGE_ROLES, type StageRole } from '../core/stage';
 
 export interface GlobalFlags {
   dataDir?: string;
@@ -24,7 +25,7 @@ export interface StageFlags {
   versus?: string;
   versusExtension?: string[];
   headless?: boolean;
-  as?: 'plain' | 'protected';
+  as?: StageRole;
   port?: number;
   upstream?: string;
   customer?: string;
@@ -152,10 +153,7 @@ export function showFlags(command: Command): Command {
       'film the show as a 1080p .mp4, with its captions in a .vtt beside it',
     )
     .addOption(
-      new Option('--as <role>', 'which outcomes to expect of this browser').choices([
-        'plain',
-        'protected',
-      ]),
+      new Option('--as <role>', 'which outcomes to expect of this browser').choices(STAGE_ROLES),
     )
     .option(
       '--output-dir <dir>',
