@@ -1,12 +1,8 @@
-import { numberFormat } from '../../../kit/data/numbers';
+import { density, heat, plain, scaled, size, within, type Figure, type Units } from './units';
 
-export const UNITS = ['Inch', 'Metric'] as const;
-export type Units = (typeof UNITS)[number];
 export const FAMILIES = ['Machines', 'Materials', 'Tolerances'] as const;
 export type Family = (typeof FAMILIES)[number];
 
-/** Figures are kept in metric, and written out in either system. */
-type Figure = (units: Units) => string;
 export interface Spec {
   id: string;
   name: string;
@@ -14,37 +10,6 @@ export interface Spec {
   summary: string;
   figures: Record<string, Figure>;
 }
-
-const MM_AN_INCH = 25.4;
-const rounded = numberFormat({ maximumFractionDigits: 1 });
-const fine = numberFormat({ maximumFractionDigits: 4 });
-
-const plain =
-  (text: string): Figure =>
-  () =>
-    text;
-const scaled =
-  (value: number, metric: string, inch: string, factor: number): Figure =>
-  (units) =>
-    units === 'Metric'
-      ? `${rounded(value)} ${metric}`
-      : `${rounded(Math.round(value * factor))} ${inch}`;
-const size =
-  (...sides: number[]): Figure =>
-  (units) =>
-    `${sides.map((mm) => rounded(units === 'Metric' ? mm : mm / MM_AN_INCH)).join(' × ')} ${units === 'Metric' ? 'mm' : 'in'}`;
-const within =
-  (mm: number): Figure =>
-  (units) =>
-    units === 'Metric' ? `±${fine(mm)} mm` : `±${fine(mm / MM_AN_INCH)} in`;
-const heat =
-  (celsius: number): Figure =>
-  (units) =>
-    units === 'Metric' ? `${celsius} °C` : `${rounded(Math.round(celsius * 1.8 + 32))} °F`;
-const density =
-  (grams: number): Figure =>
-  (units) =>
-    units === 'Metric' ? `${grams.toFixed(2)} g/cm³` : `${(grams * 0.036127).toFixed(3)} lb/in³`;
 
 const MACHINES: [
   name: string,

@@ -6,7 +6,8 @@ import { Button } from '../../../kit/ui/button';
 import { Facts } from '../../../kit/views/record';
 import { Sheet } from '../../../kit/views/sheet';
 import { COMPANY } from '../data/company';
-import { figuresOf, type Spec, type Units } from '../data/specs';
+import { figuresOf, type Spec } from '../data/specs';
+import type { Units } from '../data/units';
 
 const CAVEAT = 'Typical values. The figures for your part are confirmed at design review.';
 

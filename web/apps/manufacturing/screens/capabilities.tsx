@@ -6,7 +6,8 @@ import { columnsOf } from '../../../kit/views/column';
 import { useList } from '../../../kit/views/list';
 import { ListFilters, ListSearch } from '../../../kit/views/list-tools';
 import { Tabs } from '../../../kit/views/record';
-import { FAMILIES, SPECS, UNITS, figuresOf, type Spec, type Units } from '../data/specs';
+import { FAMILIES, SPECS, figuresOf, type Spec } from '../data/specs';
+import { UNITS, type Units } from '../data/units';
 import { Datasheet } from '../parts/datasheet';
 import { Masthead } from '../parts/section';
 
