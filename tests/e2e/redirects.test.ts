@@ -5,6 +5,7 @@ import { send } from '../support/http';
 import { openPortal } from '../support/portal';
 
 const QUERY = '?q=a%20b%26c&q=2';
+const TAIL = `${QUERY}#part-2`;
 const FAMILIES = {
   '/formjacking': '/secdemo/formjacking',
   '/demo/xss-reflected': '/secdemo/xss-reflected',
@@ -32,10 +33,10 @@ test('every redirect keeps its query on the server, and so does each family with
   let loads = 0;
   page.on('load', () => (loads += 1));
   for (const [from, to] of Object.entries(FAMILIES)) {
-    await go(page, from + QUERY);
-    await expect.poll(() => page.url()).toBe(server.url + to + QUERY);
+    await go(page, from + TAIL);
+    await expect.poll(() => page.url()).toBe(server.url + to + TAIL);
   }
   await page.goBack();
-  await expect.poll(() => page.url()).toBe(server.url + FAMILIES['/medications'] + QUERY);
+  await expect.poll(() => page.url()).toBe(server.url + FAMILIES['/medications'] + TAIL);
   expect(loads).toBe(0);
 });

@@ -81,10 +81,11 @@ const labRoutes: RouteObject[] = LABS.map((lab) => ({
 }));
 
 /** One lookup, since a route for each alias would slow every match. */
-function followAlias({ request }: LoaderFunctionArgs): Response | null {
+function followAlias({ request, url: { hash } }: LoaderFunctionArgs): Response | null {
+  // The request has the query as it was written, but no fragment.
   const { pathname, search } = new URL(request.url);
   const to = REDIRECTS.get(pathOf(pathname));
-  return to ? replace(to + search) : null;
+  return to ? replace(to + search + hash) : null;
 }
 
 export const routes: RouteObject[] = [
