@@ -4,7 +4,7 @@ import { HANG_MS } from './tests/support/hang.ts';
 export default defineConfig({
   test: {
     hookTimeout: HANG_MS,
-    maxWorkers: 2,
+    maxWorkers: 3,
     expect: { poll: { timeout: HANG_MS, interval: 25 } },
     projects: [
       {
@@ -23,7 +23,7 @@ export default defineConfig({
           include: ['tests/{cli,e2e}/**/*.test.ts'],
           testTimeout: 3 * HANG_MS,
           isolate: false,
-          globalSetup: 'tests/support/temporary-files.ts',
+          globalSetup: ['tests/support/temporary-files.ts', 'tests/support/common-portal.ts'],
         },
       },
       {

@@ -35,7 +35,7 @@ const CAPTURES = [
 
 /** Of the text, once it is in memory. */
 async function parseTime(file) {
-  const page = await visitor();
+  const page = await visitor({ whole: true });
   await page.setContent('<input type="file">');
   await page.locator('input').setInputFiles(file);
   const ms = await page.locator('input').evaluate(async ({ files }) => {
@@ -50,7 +50,7 @@ async function parseTime(file) {
 
 /** From choosing the file until the first task after the frame that shows it. */
 async function open(server, { tool, usable }, file) {
-  const page = await visitor({ viewport: { width: 1440, height: 900 } });
+  const page = await visitor({ whole: true, viewport: { width: 1440, height: 900 } });
   const worker = page.waitForEvent('worker');
   await page.goto(server.url + toolPath(tool));
   await worker;

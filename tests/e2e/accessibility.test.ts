@@ -3,6 +3,7 @@ import { strings as de } from '../../web/locales/de';
 import { en } from '../../web/locales/en';
 import { strings as he } from '../../web/locales/he';
 import { axeFindings } from '../support/axe';
+import { visitor } from '../support/browser';
 import { button, go, overlaysOf, stopClock, toasts } from '../support/frame';
 import { openPortal } from '../support/portal';
 import { CHART } from '../support/talks';
@@ -79,4 +80,17 @@ test.each([
       );
     expect([place, tooWide]).toEqual([place, []]);
   });
+});
+
+test('one faint row among many is found, as is a colour that fails only in the dark', async () => {
+  const page = await visitor();
+  const rows = '<li><b>Row</b></li>'.repeat(20);
+  await page.setContent(`<style>
+    li:nth-child(17) { background: #222 }
+    .dark li:nth-child(17) { background: none }
+    .dark li:nth-child(9) b { color: #eee }
+  </style><ul>${rows}</ul>`);
+  expect(await axeFindings(page, 'ul')).toEqual([expect.stringContaining('#222222')]);
+  await page.evaluate(() => document.body.classList.add('dark'));
+  expect(await axeFindings(page, 'ul')).toEqual([expect.stringContaining('#eeeeee')]);
 });

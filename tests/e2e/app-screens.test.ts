@@ -44,6 +44,12 @@ test.each(APPS.map((app) => [app.id, app]))(
     await page.goto(`${server.url}${screenPath(app, app.screens[0])}?key=${key}`);
     await page.locator('[data-brand] img').first().waitFor();
 
+    const switchAppearance = () =>
+      page.locator('[aria-label="Switch between light and dark"]').evaluate((button) => {
+        button.click();
+        return document.documentElement.classList.contains('dark') ? 'dark' : 'light';
+      });
+    let appearance = 'light';
     const paths = [];
     let recordsInAll = 0;
     for await (const { path, pattern } of screensOf(page, app)) {
@@ -54,7 +60,16 @@ test.each(APPS.map((app) => [app.id, app]))(
         .soft(seen, path)
         .toEqual({ headings: 1, deadButtons: [], works: true, brand: 'Zebra Works' });
       expect.soft(records, path).toBeLessThan(2);
-      expect.soft(await axeFindings(page, '.app'), path).toEqual([]);
+      expect.soft(await axeFindings(page, '.app'), `${path}, ${appearance}`).toEqual([]);
+      appearance = appearance === 'light' ? 'dark' : 'light';
+      expect(await switchAppearance()).toBe(appearance);
+      // Only colours differ between the two.
+      expect
+        .soft(
+          await axeFindings(page, '.app', 'color-contrast', 'link-in-text-block'),
+          `${path}, ${appearance}`,
+        )
+        .toEqual([]);
       if (path === pattern) continue;
       await goTo(page, pattern.replace(/:\w+/g, 'no-such-id'));
       await expect
@@ -63,18 +78,6 @@ test.each(APPS.map((app) => [app.id, app]))(
     }
     expect(recordsInAll).toBeGreaterThan(0);
 
-    await page.getByRole('button', { name: 'Switch between light and dark' }).click();
-    await page.locator('html.dark').waitFor();
-    // Only colours differ in the dark.
-    for (const path of paths) {
-      await goTo(page, path);
-      expect
-        .soft(
-          await axeFindings(page, '.app', 'color-contrast', 'link-in-text-block'),
-          `${path}, dark`,
-        )
-        .toEqual([]);
-    }
     await page.setViewportSize({ width: 375, height: 700 });
     for (const path of paths) {
       await goTo(page, path);

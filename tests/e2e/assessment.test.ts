@@ -129,7 +129,9 @@ test('the page assesses the browser that opens it, asks for what it needs, and d
 });
 
 test('a visitor can stop an assessment, and keeps what it had', async () => {
-  const { page } = await openPortal('/secdemo/assessment?only=formjacking,leak-screenshot');
+  const { page } = await openPortal('/secdemo/assessment?only=formjacking,leak-screenshot', {
+    whole: true,
+  });
   await page.getByRole('button', { name: 'Start' }).click();
   await page.getByText('Take a screenshot').waitFor();
   await page.getByRole('button', { name: 'Stop' }).click();
@@ -139,6 +141,7 @@ test('a visitor can stop an assessment, and keeps what it had', async () => {
 
 test('the page puts two files side by side, and refuses one that is no assessment', async () => {
   const { page, space } = await openPortal('/secdemo/assessment', {
+    whole: true,
     files: { ...FILES, 'bad.json': '[]' },
   });
   const picker = page.locator('input[type=file]');

@@ -7,6 +7,7 @@ import { controller, rests } from '../support/controller';
 import { button, go, stored } from '../support/frame';
 import { FLAGS } from '../support/logos';
 import { person } from '../support/person';
+import { openPortal } from '../support/portal';
 import { CLINIC_TALK } from '../support/talks';
 import { expectWellMade, openTool } from '../support/tools';
 
@@ -50,7 +51,7 @@ test('every shipped scenario starts from the home page, and finishes', async () 
 }, 600_000);
 
 test("a saved scenario plays in a tab of its own, which leaves the visitor's data alone", async () => {
-  const { page, space, faults } = await openTool('demo-controller');
+  const { page, space, faults } = await openTool('demo-controller', openPortal);
   await space.run(
     'admin',
     'brands',

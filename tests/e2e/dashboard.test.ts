@@ -12,7 +12,7 @@ import {
   tileTitles,
   toasts,
 } from '../support/frame';
-import { openPortal } from '../support/portal';
+import { openPortal, visitPortal } from '../support/portal';
 
 const group = (page, name) => button(page.locator('main h2'), name);
 const openGroups = (page) => page.locator('main h2 [aria-expanded=true]').allInnerTexts();
@@ -74,7 +74,7 @@ test('it has 14 groups, two of them open, in one to three columns, and the shipp
 });
 
 test('a search looks in closed groups too, takes its words in any order, and keeps them as text', async () => {
-  const { page } = await openPortal();
+  const { page } = await visitPortal();
   const search = page.getByRole('searchbox', { name: 'Search demos' });
   await search.fill('  RESULTS hospital ');
   await expect.poll(() => tileTitles(page)).toEqual(['Healthcare']);
@@ -181,7 +181,7 @@ test('the three phishing links need a connector, and open in a new tab with a de
 });
 
 test('toasts are 356 px wide, three at a time, last 4 s and answer Alt+T', async () => {
-  const { page } = await openPortal();
+  const { page } = await visitPortal();
   await page.context().grantPermissions(['clipboard-write']);
   const launch = button(page, 'Copy the command that presents it').first();
   await launch.waitFor();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { en } from '../../web/locales/en';
 import { heading } from '../support/browser';
 import { button, overlaysOf, stopClock, tile } from '../support/frame';
-import { openPortal } from '../support/portal';
+import { visitPortal } from '../support/portal';
 
 const hasFocus = (locator) =>
   expect
@@ -10,7 +10,7 @@ const hasFocus = (locator) =>
     .toBe(true);
 
 test('the skip link leads past the sidebar, and keys alone find and launch a demo', async () => {
-  const { page } = await openPortal();
+  const { page } = await visitPortal();
   await tile(page, 'Bank').waitFor();
   await page.keyboard.press('Tab');
   const skip = page.getByRole('link', { name: 'Skip to the content' });
@@ -38,7 +38,7 @@ test('the skip link leads past the sidebar, and keys alone find and launch a dem
 });
 
 test('each overlay takes the focus, and Escape gives it back, also when one led to another', async () => {
-  const { page } = await openPortal();
+  const { page } = await visitPortal();
   await tile(page, 'Bank').waitFor();
   const overlays = overlaysOf(page, en);
   for (const { opener, shown } of overlays) {
@@ -68,7 +68,7 @@ test('each overlay takes the focus, and Escape gives it back, also when one led 
 });
 
 test('a dialog opens as soon as it has loaded, with no timer to wait for', async () => {
-  const { page } = await openPortal();
+  const { page } = await visitPortal();
   await tile(page, 'Bank').waitFor();
   await stopClock(page);
   await page.keyboard.press('Control+k');

@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { LABS } from '../../src/catalog/labs';
 import { lesson } from '../../src/labs/formjacking/lesson';
+import { goTo } from '../support/apps';
 import { visitor } from '../support/browser';
 import { workspace } from '../support/cli';
 import { BUILT_IN, followAsLearner, forEachLab } from '../support/labs';
@@ -16,6 +17,7 @@ test('a learner can do every lab step by step', { timeout: 900_000 }, async () =
   const [{ url }, page] = await Promise.all([
     workspace().serve(),
     visitor({
+      whole: true,
       permissions,
       geolocation: { latitude: 0, longitude: 0 },
       viewport: { width: 1280, height: 900 },
@@ -32,8 +34,10 @@ test('a learner can do every lab step by step', { timeout: 900_000 }, async () =
         faults.push(request.url()),
     );
   const seen = {};
+  await page.goto(`${url}/secdemo`);
+  await page.locator('h1').waitFor();
   for (const { id } of LABS) {
-    await page.goto(`${url}/secdemo/${id}`);
+    await goTo(page, `/secdemo/${id}`);
     await press(page, 'Step by step');
     const asked = await followAsLearner(page);
     seen[id] = `${await outcome(page).getAttribute('data-outcome')} after ${asked.length} prompts`;
@@ -51,7 +55,7 @@ test('a learner can do every lab step by step', { timeout: 900_000 }, async () =
 });
 
 test("the viewer shows the loot, the fix, the source and a quiz, and the learner's progress goes to the trainer", async () => {
-  const { page } = await openPortal('/secdemo/formjacking');
+  const { page } = await openPortal('/secdemo/formjacking', { whole: true });
   await press(page, 'Run attack');
   expect(await outcome(page).getAttribute('data-outcome')).toBe('exposed');
   expect(await page.getByRole('log').innerText()).toContain(
@@ -106,7 +110,7 @@ test("the viewer shows the loot, the fix, the source and a quiz, and the learner
 });
 
 test('a closed window, an unknown run and a server that is down are inconclusive, with the reason', async () => {
-  const { page, server } = await openPortal('/secdemo/csrf-attack');
+  const { page, server } = await openPortal('/secdemo/csrf-attack', { whole: true });
   const reason = () => page.locator('[data-outcome=inconclusive]').innerText();
   const [popup] = await Promise.all([page.waitForEvent('popup'), press(page, 'Step by step')]);
   await popup.locator('.awaited').waitFor();
@@ -124,7 +128,7 @@ test('a closed window, an unknown run and a server that is down are inconclusive
 });
 
 test('two runs at once keep their own cookies, fixes and verdicts', async () => {
-  const { page, server } = await openPortal('/secdemo/csrf-attack');
+  const { page, server } = await openPortal('/secdemo/csrf-attack', { whole: true });
   const other = await page.context().newPage();
   await other.goto(`${server.url}/secdemo/csrf-attack`);
   await other.getByRole('switch', { name: 'Defence' }).click();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { findLab } from '../../src/catalog/labs';
 import { emptyStore } from '../../src/store/schema';
 import { heading } from '../support/browser';
-import { openPortal } from '../support/portal';
+import { openPortal, visitPortal } from '../support/portal';
 
 const selected = (page) =>
   page.locator('[role=option][aria-selected=true] span').first().innerText();
@@ -15,7 +15,7 @@ async function openPalette(page) {
 }
 
 test('nine commands lead; a search covers labels, keywords and categories; a theme is a command too', async () => {
-  const { page } = await openPortal();
+  const { page } = await visitPortal();
   await openPalette(page);
   const categories = await page.locator('[role=option] span:last-of-type').allInnerTexts();
   expect(
@@ -47,7 +47,7 @@ test('nine commands lead; a search covers labels, keywords and categories; a the
 });
 
 test('Ctrl+K toggles it; arrows stay in bounds; a new query selects the first match; Enter runs it', async () => {
-  const { page } = await openPortal();
+  const { page } = await visitPortal();
   await openPalette(page);
   await page.keyboard.press('ArrowUp');
   expect(await selected(page)).toBe('Home');

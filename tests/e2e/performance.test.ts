@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { button, go } from '../support/frame';
-import { openPortal } from '../support/portal';
+import { visitPortal } from '../support/portal';
 
 test("the export has this browser's timings, its measures, and the last 20 resources of a long visit", async () => {
-  const { page } = await openPortal('/demo/healthcare');
+  const { page } = await visitPortal('/demo/healthcare');
   await button(page, 'Performance').click();
   await button(page, 'Export').waitFor();
   // More than the 250 that a browser records unasked.
@@ -53,7 +53,7 @@ test("the export has this browser's timings, its measures, and the last 20 resou
 });
 
 test('it opens and closes, grades the load time, and is gone with perf=false', async () => {
-  const { page } = await openPortal('/demo/healthcare');
+  const { page } = await visitPortal('/demo/healthcare');
   const overlay = page.getByRole('complementary', { name: 'Page timings' });
   for (const [duration, grade] of [
     [999, 'Excellent'],

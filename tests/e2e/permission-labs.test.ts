@@ -5,7 +5,10 @@ import { visitor } from '../support/browser';
 
 /** A visitor starts the lab, and gets its window and a record of all that the browser sends. */
 async function start(lab, options = {}) {
-  const [{ url }, page] = await Promise.all([workspace().serve(), visitor(options)]);
+  const [{ url }, page] = await Promise.all([
+    workspace().serve(),
+    visitor({ ...options, whole: true }),
+  ]);
   const sent = [];
   page.context().on('request', (request) => sent.push(`${request.url()} ${request.postData()}`));
   await page.goto(`${url}/secdemo/${lab}`);

@@ -5,7 +5,7 @@ import { strings as he } from '../../web/locales/he';
 import { heading } from '../support/browser';
 import { button, go, hasLoaded, tile, tileTitles, watchFaults } from '../support/frame';
 import { send } from '../support/http';
-import { openPortal } from '../support/portal';
+import { openPortal, visitPortal } from '../support/portal';
 import { RECORD } from '../support/talks';
 
 test('every screen has one h1 and its own title, fits a phone, logs no error and calls no other host', async () => {
@@ -95,7 +95,7 @@ test('an unknown address is a 404 that is logged, and leads home', async () => {
 });
 
 test('a page that is on its way shows an indicator, and one that fails shows why, with a reload', async () => {
-  const { page } = await openPortal();
+  const { page } = await visitPortal();
   const held = [];
   await page.route('**/assets/lab-list-*', (route) => held.push(route));
   await page.getByRole('link', { name: 'Attack labs' }).click();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { openPortal } from '../support/portal';
+import { visitPortal } from '../support/portal';
 
 test("a learner's runaway or invalid pattern is stopped, and the page stays alive", async () => {
-  const { page } = await openPortal('/secdemo/redos-demo');
+  const { page } = await visitPortal('/secdemo/redos-demo');
   await page.locator('[data-lab-defence]').click();
   await page.getByRole('button', { name: 'Run attack' }).click();
   const outcome = page.locator('[data-outcome]');

@@ -8,10 +8,8 @@ const NAMES = readdirSync(`${ROOT}/scenarios`)
   .map((file) => path.parse(file).name)
   .filter((name) => name !== 'tour');
 
-test.each(NAMES)('the shipped scenario %s passes', async (name) => {
-  const { json, status } = await workspace().run('rehearse', name, '--json', '--port', '0');
-  expect([json.scenarios[0].steps.filter((step) => step.status !== 'passed'), status]).toEqual([
-    [],
-    0,
-  ]);
+test('every shipped scenario passes', async () => {
+  const { json, status } = await workspace().run('rehearse', ...NAMES, '--json', '--port', '0');
+  const unpassed = ({ steps }) => steps.filter((step) => step.status !== 'passed');
+  expect([json.scenarios.map(unpassed), status]).toEqual([NAMES.map(() => []), 0]);
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { heading } from '../support/browser';
 import { button, widthOf } from '../support/frame';
-import { openPortal } from '../support/portal';
+import { visitPortal } from '../support/portal';
 
 test('Ctrl or Cmd + B folds it from 16 rem to 3, which a cookie keeps for 7 days', async () => {
-  const { page } = await openPortal();
+  const { page } = await visitPortal();
   const sidebar = page.locator('[data-sidebar]');
   await button(sidebar, 'Demo Time').waitFor();
   expect(await widthOf(sidebar)).toBe(256);
@@ -32,7 +32,7 @@ test('Ctrl or Cmd + B folds it from 16 rem to 3, which a cookie keeps for 7 days
 });
 
 test('under 768 px, and over an app, it is a drawer of 18 rem that closes on a choice', async () => {
-  const { page } = await openPortal();
+  const { page } = await visitPortal();
   const [sidebar, drawer] = [page.locator('[data-sidebar]'), page.getByRole('dialog')];
   await page.setViewportSize({ width: 768, height: 700 });
   await sidebar.waitFor();

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { openApp } from '../support/apps';
 import { button } from '../support/frame';
+import { openPortal } from '../support/portal';
 
 test("a customer's test values replace the made-up ones: an admin's for everyone, and a visitor's own before those", async () => {
-  const { space, page } = await openApp('/demo/crm/account/A-1001', {
+  const { space, page } = await openPortal('/demo/crm/account/A-1001', {
     files: { 'team.csv': '\uFEFFOur values;\r\nCard number;IBAN\r\n0400 0012;GB00 TEAM\r\n' },
   });
   const record = page.getByRole('region', { name: 'Billing and terms' });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { THEMES } from '../../src/catalog/looks';
 import { go, hasLoaded, stopClock } from '../support/frame';
-import { openPortal } from '../support/portal';
+import { openPortal, visitPortal } from '../support/portal';
 
 const marks = (page) =>
   page.evaluate(() => [
@@ -57,7 +57,7 @@ test('the picker has ten themes in three columns; a choice applies, is stored an
 });
 
 test('every theme but the default has a moving backdrop of its own, loaded on demand and still under reduced motion', async () => {
-  const { page } = await openPortal();
+  const { page } = await visitPortal();
   await page.locator('h1').waitFor();
   const ids = THEMES.map(({ id }) => id).filter((id) => id !== 'default');
   const stills = new Set();
@@ -90,7 +90,7 @@ test('every theme but the default has a moving backdrop of its own, loaded on de
 });
 
 test('the Konami code applies and stores the theme that its banner names, for three seconds', async () => {
-  const { page } = await openPortal();
+  const { page } = await visitPortal();
   await page.locator('h1').waitFor();
   await stopClock(page);
   for (const key of 'ArrowUp ArrowUp ArrowUp ArrowDown ArrowDown ArrowLeft ArrowRight ArrowLeft ArrowRight b a'.split(
@@ -111,7 +111,7 @@ test('the Konami code applies and stores the theme that its banner names, for th
 });
 
 test('an unknown theme or language, linked or stored, is ignored', async () => {
-  const { page } = await openPortal('/?theme=nope&lang=xx');
+  const { page } = await visitPortal('/?theme=nope&lang=xx');
   await page.evaluate(() =>
     Object.assign(localStorage, { 'portal-theme': 'nope', i18nextLng: 'xx' }),
   );
@@ -121,7 +121,7 @@ test('an unknown theme or language, linked or stored, is ignored', async () => {
 });
 
 test('a dark page is dark before the portal has loaded, by choice or by the system, and a choice wins', async () => {
-  const { page } = await openPortal();
+  const { page } = await visitPortal();
   await page.getByRole('button', { name: 'Switch between light and dark' }).click();
   await page.locator('html.dark').waitFor();
   await page.route('**/assets/*.js', (route) => route.abort());

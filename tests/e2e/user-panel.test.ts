@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { strings as he } from '../../web/locales/he';
 import { appears, button, lines, soon, stopClock, toasts } from '../support/frame';
-import { openPortal } from '../support/portal';
+import { openPortal, visitPortal } from '../support/portal';
 
 test('it has its five sections, and its appearance and debug switches last', async () => {
-  const { page } = await openPortal();
+  const { page } = await visitPortal();
   const panel = page.getByRole('dialog', { name: 'User panel' });
   const debugView = page.getByText('Recent API calls', { exact: true });
   await button(page, 'User panel').click();

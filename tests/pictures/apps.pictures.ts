@@ -4,8 +4,10 @@ import { APPS } from '../../src/catalog/apps';
 import { openApp, screensOf } from '../support/apps';
 import { visitor } from '../support/browser';
 import { ROOT } from '../support/cli';
+import { openPortal } from '../support/portal';
 
 const WINDOW = { width: 1440, height: 810 };
+const inWholeBrowser = (path) => openPortal(path, { whole: true });
 const homeOf = (app) => screenPath(app, app.screens[0]);
 
 async function contactSheet(file, shots, { across, width, grey = false }) {
@@ -26,7 +28,7 @@ async function shoot(page, name, options = {}) {
 }
 
 test.each(APPS.map((app) => [app.id, app]))('%s: every screen', async (id, app) => {
-  const { page } = await openApp(`${homeOf(app)}?perf=false`);
+  const { page } = await openApp(`${homeOf(app)}?perf=false`, inWholeBrowser);
   await page.setViewportSize(WINDOW);
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
@@ -46,7 +48,7 @@ test.each(APPS.map((app) => [app.id, app]))('%s: every screen', async (id, app) 
 });
 
 test('the home screens, for the manual and in greyscale', async () => {
-  const { page, server } = await openApp(homeOf(APPS[0]));
+  const { page, server } = await openApp(homeOf(APPS[0]), inWholeBrowser);
   await page.setViewportSize(WINDOW);
   const shots = [];
   for (const app of APPS) {

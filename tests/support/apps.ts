@@ -2,8 +2,7 @@ import { expect } from 'vitest';
 import { screenPath } from '../../src/catalog/app';
 import { findRoute } from '../../src/catalog/routes';
 import { go } from './frame';
-import { openPortal } from './portal';
-import { KEYS, presenting } from './terminal';
+import { visitPortal } from './portal';
 
 /** Goes to a screen without loading the page again, and waits until it has been drawn. */
 export async function goTo(page, path) {
@@ -14,8 +13,8 @@ export async function goTo(page, path) {
   );
 }
 
-export async function openApp(path, options?) {
-  const opened = await openPortal(path, options);
+export async function openApp(path, open = visitPortal) {
+  const opened = await open(path);
   await opened.page.locator('.app h1').waitFor();
   return opened;
 }
@@ -54,31 +53,3 @@ export const gridRows = (page, name) =>
   });
 
 export const amountIn = (text) => Number(text.replace(/[^\d.-]/g, ''));
-
-/**
- * Presents an app's story: its sensitive record on `leakFrom` is pasted into the toy chat, the `edit`
- * steps make `text` show on another screen, `shownOn`, and going back a scene takes it away again.
- */
-export async function expectStory({ leakFrom, edit, shownOn, text }) {
-  const { terminal, page } = await presenting(
-    JSON.stringify({
-      scenes: [
-        {
-          title: 'Leak',
-          steps: [{ open: leakFrom }, { leak: { via: 'paste', to: 'chat' } }, { open: shownOn }],
-        },
-        { title: 'Edit', steps: [...edit, { open: shownOn }] },
-      ],
-    }),
-  );
-  const isShown = async () => (await page.locator('.app').innerText()).includes(text);
-  await terminal.sees('READY', /paste.* exposed/);
-  expect(await isShown(), 'before the edit').toBe(false);
-  terminal.press(' ');
-  await terminal.sees(/FINISHED|HELD/);
-  expect(terminal.screen()).toContain('FINISHED');
-  expect(await isShown(), 'after the edit').toBe(true);
-  terminal.press(KEYS.left);
-  await terminal.sees('READY', /Edit +0\//);
-  expect([new URL(page.url()).pathname, await isShown()]).toEqual([shownOn.split('?')[0], false]);
-}

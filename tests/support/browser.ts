@@ -1,10 +1,14 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { onPath } from '../../src/stage/browser-places';
 import { findBrowser } from '../../src/stage/find-browser';
 import { HANG_MS } from './hang';
 
 export const BROWSER = findBrowser().path;
+/** Chromium's engine without its windows, which opens a page for a fifth less work. */
+const SHELL =
+  onPath('chromium-headless-shell', process.platform, process.env).find(existsSync) ?? BROWSER;
 
 /** This takes the place of Playwright's own list, to add the address bar's pages, which each window would load. */
 const SWITCHED_OFF = [
@@ -22,16 +26,20 @@ const SWITCHED_OFF = [
   'WebUIOmniboxPopup',
 ];
 
-let launching;
+const launched = {};
 
-/** A first-time visitor, in a browser that no stage drives. The tests of one worker share its process. */
-export async function visitor(options = {}) {
-  launching ??= chromium.launch({
-    executablePath: BROWSER,
+/**
+ * A first-time visitor, in a browser that no stage drives. The tests of one worker share its process.
+ * Permissions, verdicts and timings need the `whole` browser.
+ */
+export async function visitor({ whole = false, ...options } = {}) {
+  const executablePath = whole ? BROWSER : SHELL;
+  launched[executablePath] ??= chromium.launch({
+    executablePath,
     args: [`--disable-features=${SWITCHED_OFF.join()}`],
     handleSIGTERM: false,
   });
-  const context = await (await launching).newContext(options);
+  const context = await (await launched[executablePath]).newContext(options);
   onTestFinished(() => context.close());
   context.setDefaultTimeout(HANG_MS);
   return context.newPage();

@@ -54,6 +54,8 @@ export function workspace(files = {}) {
     FORCE_COLOR: undefined,
     NO_COLOR: undefined,
     NODE_ENV: undefined,
+    // With this set, every start of Node takes twice as long.
+    NODE_EXTRA_CA_CERTS: undefined,
   };
 
   function write(name, content, mode?) {

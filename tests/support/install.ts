@@ -50,7 +50,11 @@ export async function npm(space, cwd, ...args) {
   );
   const result = await startProgram('npm', args, {
     cwd,
-    env: { ...env, npm_config_prefer_offline: 'true' },
+    env: {
+      ...env,
+      NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS,
+      npm_config_prefer_offline: 'true',
+    },
   }).ended;
   expect(result.status, result.stderr).toBe(0);
   return result;

@@ -3,10 +3,10 @@ import { expect } from 'vitest';
 import { toolPath } from '../../src/catalog/tools';
 import { axeFindings } from './axe';
 import { button, watchFaults } from './frame';
-import { openPortal } from './portal';
+import { visitPortal } from './portal';
 
-export async function openTool(id, options?) {
-  const opened = await openPortal('/api/health', options);
+export async function openTool(id, open = visitPortal) {
+  const opened = await open('/api/health');
   const faults = watchFaults(opened.page, opened.server);
   await opened.page.emulateMedia({ reducedMotion: 'reduce' });
   await opened.page.goto(opened.server.url + toolPath(id));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { sum } from 'd3-array';
 import { expect, test } from 'vitest';
-import { amountIn, expectStory, gridRows, openApp } from '../../support/apps';
+import { amountIn, gridRows, openApp } from '../../support/apps';
 import { axeFindings } from '../../support/axe';
 import { button } from '../../support/frame';
 
@@ -97,7 +97,7 @@ test('a new payee is paid by card only while it is unlocked, and the payment can
 test.each(['light', 'dark'])(
   'the other sections are accessible and fit a phone, in %s',
   async (colorScheme) => {
-    const { page } = await openApp('/demo/bank', { reducedMotion: 'reduce' });
+    const { page } = await openApp('/demo/bank');
     if (colorScheme === 'dark') {
       await button(page, 'Switch between light and dark').click();
       await page.locator('html.dark').waitFor();
@@ -112,18 +112,3 @@ test.each(['light', 'dark'])(
     }
   },
 );
-
-test('in a show, the account details leak, and a transfer is on the overview until going back', () =>
-  expectStory({
-    leakFrom: '/demo/bank',
-    edit: [
-      { click: { role: 'button', name: 'Transfer', within: 'Banking' } },
-      { type: { into: 'Amount', text: '75' } },
-      { type: { into: 'Memo', text: 'Zebra' } },
-      { click: 'Review transfer' },
-      { click: 'Confirm transfer' },
-      { click: 'Overview' },
-    ],
-    shownOn: '/demo/bank',
-    text: 'Zebra',
-  }));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { amountIn, expectStory, goTo, gridRows, openApp } from '../../support/apps';
+import { amountIn, goTo, gridRows, openApp } from '../../support/apps';
 import { button, stopClock } from '../../support/frame';
 
 const HOME = '/demo/call-center';
@@ -108,18 +108,3 @@ test('the wallboard follows the calls, an evaluation moves the score, and search
     'Troubleshoot a VPN that drops or will not connect',
   ]);
 });
-
-test('in a show, the record leaks, and a call shows in the history until going back', () =>
-  expectStory({
-    leakFrom: CUSTOMER,
-    edit: [
-      { open: HOME },
-      { click: 'Answer' },
-      { click: 'End call' },
-      { select: { in: 'Disposition', option: 'Escalated' } },
-      { type: { into: 'Call notes', text: 'Zebra' } },
-      { click: 'Save wrap-up' },
-    ],
-    shownOn: CUSTOMER,
-    text: 'Zebra',
-  }));

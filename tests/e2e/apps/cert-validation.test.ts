@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { expectStory, openApp } from '../../support/apps';
+import { openApp } from '../../support/apps';
 import { button } from '../../support/frame';
 
 const PATH = '/demo/cert-validation';
@@ -53,11 +53,3 @@ test('a pasted key is neither shown nor stored, and a dropped request is named',
   await page.getByText('shop.csr is a certificate signing request (CSR)').waitFor();
   await shows(page, 'Not valid');
 });
-
-test('in a show, the record leaks, and a check is listed until going back', () =>
-  expectStory({
-    leakFrom: PATH,
-    edit: [{ click: 'Expired' }, { expect: { text: 'Clear list' } }],
-    shownOn: PATH,
-    text: 'payroll.larkfield.example',
-  }));

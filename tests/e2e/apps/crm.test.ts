@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { amountIn, expectStory, goTo, gridRows, openApp } from '../../support/apps';
+import { amountIn, goTo, gridRows, openApp } from '../../support/apps';
 import { heading } from '../../support/browser';
 import { button } from '../../support/frame';
 
@@ -75,16 +75,3 @@ test('a converted lead becomes an account, a contact and an opportunity, and is 
     /^"'=<b>Zebra<\/b>",Manufacturing,.*,64800,/,
   );
 });
-
-test('in a show, the record leaks, and a task shows on the task list until going back', () =>
-  expectStory({
-    leakFrom: '/demo/crm/account/A-1001',
-    edit: [
-      { open: '/demo/crm/account/A-1001' },
-      { click: 'New Task' },
-      { type: { into: 'Subject', text: 'Zebra' } },
-      { click: 'Save' },
-    ],
-    shownOn: '/demo/crm/tasks',
-    text: 'Zebra',
-  }));

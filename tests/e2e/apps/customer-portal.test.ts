@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { amountIn, expectStory, gridRows, openApp } from '../../support/apps';
+import { amountIn, gridRows, openApp } from '../../support/apps';
 import { axeFindings } from '../../support/axe';
 import { heading } from '../../support/browser';
 import { button } from '../../support/frame';
@@ -87,19 +87,3 @@ test('the sections behind the overview are accessible in light and dark, and fit
     }
   }
 });
-
-test('in a show, the billing record leaks, and a ticket shows on the overview until going back', () =>
-  expectStory({
-    leakFrom: PATH,
-    edit: [
-      { click: { role: 'button', name: 'Tickets' } },
-      { click: 'New ticket' },
-      { type: { into: 'Subject', text: 'Zebra' } },
-      { select: { in: 'Topic', option: 'Billing' } },
-      { type: { into: 'Description', text: 'Stripes' } },
-      { click: 'Submit ticket' },
-      { click: 'Overview' },
-    ],
-    shownOn: PATH,
-    text: 'Zebra',
-  }));

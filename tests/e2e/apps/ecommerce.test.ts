@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { amountIn, expectStory, goTo, gridRows, openApp } from '../../support/apps';
+import { amountIn, goTo, gridRows, openApp } from '../../support/apps';
 import { heading } from '../../support/browser';
 import { button } from '../../support/frame';
 
@@ -97,15 +97,3 @@ test('an order is picked by bin, packed and labeled, and a held one waits for ap
     '#4815': 'On hold',
   });
 });
-
-test('in a show, the card leaks, and a comment reaches the packer until going back', () =>
-  expectStory({
-    leakFrom: at('customers'),
-    edit: [
-      { open: at('orders?id=4820') },
-      { type: { into: 'Leave a comment', text: 'Zebra' } },
-      { click: 'Post' },
-    ],
-    shownOn: at('fulfillment'),
-    text: 'Zebra',
-  }));

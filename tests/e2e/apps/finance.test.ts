@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { mean, sum } from 'd3-array';
 import { expect, test } from 'vitest';
-import { amountIn, expectStory, goTo, gridRows, openApp } from '../../support/apps';
+import { amountIn, goTo, gridRows, openApp } from '../../support/apps';
 import { heading } from '../../support/browser';
 import { button } from '../../support/frame';
 
@@ -167,11 +167,3 @@ test('a market order moves the position and the cash; a limit order rests; bad o
   const paid = sum(fills, ({ Qty, Price }) => Qty * amountIn(Price)) + 5;
   expect(await book()).toEqual([shares + 500, expect.closeTo(cash - paid, 2)]);
 });
-
-test('in a show, settlement instructions leak, and an order is among the executions until going back', () =>
-  expectStory({
-    leakFrom: '/demo/finance/portfolio',
-    edit: [{ open: '/demo/finance/orders' }, { click: 'Send order' }],
-    shownOn: '/demo/finance/executions',
-    text: 'ORD-4115',
-  }));

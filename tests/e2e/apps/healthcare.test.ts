@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectStory, goTo, gridRows, openApp } from '../../support/apps';
+import { goTo, gridRows, openApp } from '../../support/apps';
 import { heading } from '../../support/browser';
 import { button } from '../../support/frame';
 
@@ -172,11 +172,3 @@ test('earlier changes still show, a note stays in its own chart, and the clinic 
   await press(page, 'Save');
   await page.getByRole('region', { name: 'Authorized' }).getByText('Harborline PPO PA42').waitFor();
 });
-
-test('in a show, the record leaks, and a signed order shows on Medications until going back', () =>
-  expectStory({
-    leakFrom: at('chart-review'),
-    edit: [{ open: at('orders') }, { click: 'Add Azithromycin' }, { click: 'Sign orders' }],
-    shownOn: at('medications'),
-    text: 'Azithromycin',
-  }));

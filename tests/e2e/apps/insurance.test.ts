@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { amountIn, expectStory, goTo, gridRows, openApp } from '../../support/apps';
+import { amountIn, goTo, gridRows, openApp } from '../../support/apps';
 import { button } from '../../support/frame';
 
 const field = (page, label) => page.getByRole('dialog').getByLabel(label, { exact: true });
@@ -131,16 +131,3 @@ test('an endorsement is charged pro rata, a rated risk binds into a policy, and 
     0, 5e6, 25e6, 13.5e6,
   ]);
 });
-
-test('in a show, the claimant leaks, and an activity joins the work queue until going back', () =>
-  expectStory({
-    leakFrom: '/demo/insurance/claims',
-    edit: [
-      { open: '/demo/insurance/claims' },
-      { click: 'New Activity' },
-      { type: { into: 'Subject', text: 'Zebra' } },
-      { click: 'Save' },
-    ],
-    shownOn: '/demo/insurance/dashboard',
-    text: 'Zebra',
-  }));

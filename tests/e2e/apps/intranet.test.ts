@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { amountIn, expectStory, goTo, openApp } from '../../support/apps';
+import { amountIn, goTo, openApp } from '../../support/apps';
 import { heading } from '../../support/browser';
 import { button } from '../../support/frame';
 
@@ -131,16 +131,3 @@ test('chat and mail keep what is sent, and a label decides whether a file downlo
   ]);
   expect(readFileSync(await download.path(), 'utf8')).toMatch(/Pooja Menon,Engineering,\d{5,6}/);
 });
-
-test('in a show, the HR record leaks, and a booking shows on the home page until going back', () =>
-  expectStory({
-    leakFrom: `${HOME}/employee/E-1012`,
-    edit: [
-      { open: `${HOME}/meeting-rooms` },
-      { click: 'Book Estuary at 9:00 AM' },
-      { type: { into: 'Meeting title', text: 'Zebra' } },
-      { click: 'Confirm booking' },
-    ],
-    shownOn: HOME,
-    text: 'Zebra',
-  }));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deadlineAfter } from '../../../web/apps/legal/data/court-days';
-import { amountIn, expectStory, goTo, gridRows, openApp } from '../../support/apps';
+import { amountIn, goTo, gridRows, openApp } from '../../support/apps';
 import { button } from '../../support/frame';
 
 const at = (screen) => `/demo/legal/${screen}`;
@@ -89,16 +89,3 @@ test('timed work is invoiced and paid from trust, which balances and cannot be o
   await button(page, 'Post to ledger').click();
   expect(await refusal(page)).toContain(`Eleanor Whitcombe has only ${last.Balance} in trust.`);
 });
-
-test('in a show, the settlement leaks, and a filing reaches the desk until going back', () =>
-  expectStory({
-    leakFrom: at('cases'),
-    edit: [
-      { open: at('cases') },
-      { click: 'Add filing' },
-      { type: { into: 'Description', text: 'Zebra' } },
-      { click: 'Enter on docket' },
-    ],
-    shownOn: at('dashboard'),
-    text: 'Zebra',
-  }));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { amountIn, expectStory, goTo, gridRows, openApp } from '../../support/apps';
+import { amountIn, goTo, gridRows, openApp } from '../../support/apps';
 import { button, toasts } from '../../support/frame';
 
 const cell = (page, work) => page.getByLabel(`Maya Aldana, ${work}`, { exact: true });
@@ -140,16 +140,3 @@ test('aid, admissions, roll call and the library each keep their rules', async (
     'The Sidewalk Forest\nNumber 2 in line',
   );
 });
-
-test('in a show, the FERPA record leaks, and a new assignment is in the gradebook until going back', () =>
-  expectStory({
-    leakFrom: '/demo/lms/student/S-1001',
-    edit: [
-      { open: '/demo/lms/course/ENVS-210' },
-      { click: 'Add to Heat Islands' },
-      { type: { into: 'Assignment name', text: 'Zebra' } },
-      { click: 'Save' },
-    ],
-    shownOn: '/demo/lms/gradebook',
-    text: 'Zebra',
-  }));

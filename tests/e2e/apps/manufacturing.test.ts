@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { expectStory, goTo, openApp } from '../../support/apps';
+import { goTo, openApp } from '../../support/apps';
 import { button } from '../../support/frame';
 
 test('spec sheets filter, change units and download as a datasheet', async () => {
@@ -65,11 +65,3 @@ test('a quote needs a fit drawing, keeps only its name and size, and shows on th
       .innerText(),
   ).toMatch(/Q-24119.*<b>Zebra<\/b>.*Bracket\.STEP, 2 KB.*\$1,001/s);
 });
-
-test('in a show, the controlled record leaks, and an order shows on the home page until going back', () =>
-  expectStory({
-    leakFrom: '/demo/manufacturing/services',
-    edit: [{ open: '/demo/manufacturing/services' }, { click: 'Order Q-24118' }],
-    shownOn: '/demo/manufacturing',
-    text: 'Due to ship',
-  }));

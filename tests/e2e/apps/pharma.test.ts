@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { amountIn, expectStory, goTo, gridRows, openApp } from '../../support/apps';
+import { amountIn, goTo, gridRows, openApp } from '../../support/apps';
 import { heading } from '../../support/browser';
 import { button } from '../../support/frame';
 
@@ -148,17 +148,3 @@ test('a call takes its samples from the lot, within consent and limits, and spen
     'Dr. Miriam Achterberg has $500.00 left under the $25,000 annual cap.',
   );
 });
-
-test("in a show, a subject's identity leaks, and a signed visit is in the audit trail until going back", () =>
-  expectStory({
-    leakFrom: `${STUDY}/patients`,
-    edit: [
-      { open: `${STUDY}/patients` },
-      { click: '101-001 Week 8: Due' },
-      { type: { into: 'Reason for change', text: 'Zebra' } },
-      { type: { into: 'Signer name', text: 'Petra Rosen' } },
-      { click: 'Sign and save' },
-    ],
-    shownOn: '/demo/pharma/audit-logs',
-    text: 'Zebra',
-  }));

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { steps } from '../../support/cli';
 import { button, hasLoaded, stored, tile } from '../../support/frame';
+import { openPortal } from '../../support/portal';
 import { chooseFile, downloaded, expectWellMade, openTool } from '../../support/tools';
 
 const read = (text) => parse(text, { schema: 'failsafe' });
@@ -169,7 +170,7 @@ test('a step is tried in another tab after those before it, and a failure gives 
 });
 
 test('what is recorded in the portal has readable targets, and passes a rehearsal', async () => {
-  const { page, space, server, faults } = await openTool('scenario-builder');
+  const { page, space, server, faults } = await openTool('scenario-builder', openPortal);
   const tab = await newTab(page, button(page, 'Record'));
   const recorder = tab.getByRole('region', { name: 'Recorder' });
   async function arrive(path) {

@@ -9,13 +9,14 @@ import {
 } from '../../support/accounts';
 import { button, stored } from '../../support/frame';
 import { send } from '../../support/http';
+import { openPortal } from '../../support/portal';
 import { expectWellMade, openTool } from '../../support/tools';
 
 const says = (page, text) => page.getByRole('status').filter({ hasText: text }).waitFor();
 const row = (page, name) => page.getByRole('listitem', { name, exact: true }).innerText();
 
 test('each check passes, and fails with its remedy, and none records a verdict', async () => {
-  const { page, server, faults } = await openTool('tech-demo-setup');
+  const { page, server, faults } = await openTool('tech-demo-setup', openPortal);
   await says(page, 'Only pop-ups are left to try.');
   await button(page, 'Try a pop-up').click();
   await says(page, 'Ready to present.');
