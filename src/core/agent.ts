@@ -76,6 +76,7 @@ export interface PageAgent {
   dress(dressing: Dressing): void;
   /** Removes the spotlight, and the cursor too if asked. */
   unmark(cursor: boolean): void;
+  untilScrolled(): Promise<void>;
   /** Lets a scripted PageDown or PageUp reach the page. */
   muteClicker(muted: boolean): void;
 }

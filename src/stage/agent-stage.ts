@@ -22,6 +22,8 @@ import { typeInto, type Hands } from './hands';
 import { Navigator } from './navigator';
 import type { StageParts } from './stage-parts';
 
+const SCROLLING_KEY = /(Page(Up|Down)|Arrow\w+|Home|End|Space)$/;
+
 const ignore = (): undefined => undefined;
 
 /** A stage's steps, in terms of the in-page agent and a pair of hands. */
@@ -111,7 +113,10 @@ export class AgentStage implements Stage {
 
   async gesture(gesture: Gesture): Promise<GestureResult> {
     const result = await this.#hands.gesture(gesture);
-    if (gesture.kind === 'press') await this.#link.settle();
+    if (gesture.kind !== 'press') return result;
+    await this.#link.settle();
+    // The next step would aim at a target that is about to slide away.
+    if (SCROLLING_KEY.test(gesture.key)) await this.#link.front('untilScrolled').catch(ignore);
     return result;
   }
 

@@ -113,6 +113,28 @@ test('present types at a human pace, and rehearse does not', async () => {
   ).toEqual([]);
 });
 
+test('a click waits for the scroll that a key has started, however late that shows', async () => {
+  const port = await otherServer((_request, response) =>
+    response.setHeader('content-type', 'text/html').end(`<body style="height: 300vh">
+      <button style="margin-top: 400px" onclick="this.after('Clicked at ' + scrollY)">Go</button><script>
+      addEventListener('keydown', async (event) => {
+        event.preventDefault();
+        for (let frame = -3; frame <= 10; frame += 1) {
+          await new Promise(requestAnimationFrame);
+          scrollTo(0, 30 * frame);
+        }
+      });</script>`),
+  );
+  const origin = `http://127.0.0.1:${port}`;
+  const scenario = steps(
+    `open: ${origin}/`,
+    'press: End',
+    'click: Go',
+    'expect: { text: Clicked at 300 }',
+  );
+  expect((await workspace().rehearse(scenario, '--allow-origin', origin)).errors).toEqual([]);
+});
+
 test("screenshots go to the scenario's folder or --output-dir, and never through a link", async () => {
   const space = workspace({ 'elsewhere/keep.png': 'mine' });
   symlinkSync(space.at('elsewhere'), space.at('link'));

@@ -4,6 +4,7 @@ import { clicker } from './clicker';
 import { actOnLocated, chooseInLocated, locate, spotlightLocated } from './located';
 import { overlay, removeOverlay } from './overlay';
 import { requests } from './requests';
+import { untilScrolled } from './timing';
 import { view } from './view';
 
 /** Kept for the tab, so that a reload in mid-show comes back dressed and listening. */
@@ -59,6 +60,7 @@ export const pageAgent: PageAgent = {
       : undefined;
   },
 
+  untilScrolled,
   dress,
   unmark: (cursor) => overlay().unmark(cursor),
 

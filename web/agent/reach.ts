@@ -1,7 +1,7 @@
 import type { Point } from '../../src/core/agent';
 import type { Intent } from '../../src/core/target';
 import { describe } from './search';
-import { nextFrame } from './timing';
+import { MOST_FRAMES, nextFrame } from './timing';
 
 export interface Box extends Point {
   width: number;
@@ -10,8 +10,6 @@ export interface Box extends Point {
 
 /** In the coordinates of this document's viewport. */
 export type Reach = { box: Box; point: Point } | { obstacle: string };
-
-const MOST_FRAMES = 90;
 
 export function boxOf(element: Element): Box {
   const { x, y, width, height } = element.getBoundingClientRect();
