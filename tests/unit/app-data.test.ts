@@ -74,3 +74,16 @@ test("secrets pass their formats' own checks, in ranges that are never issued", 
   });
   expect(new Set(people(dice, 400).map(({ name }) => name)).size).toBe(400);
 });
+
+test("no line of the insurer's book pays out more than it takes in", async () => {
+  const { LINES, SEEDED_POLICIES, writtenOf } =
+    await import('../../web/apps/insurance/data/policies');
+  const { claims, claimsAgainst, incurredIn } =
+    await import('../../web/apps/insurance/data/claims');
+  for (const line of LINES) {
+    const book = SEEDED_POLICIES.filter((policy) => policy.line === line);
+    const written = book.reduce((total, policy) => total + writtenOf(policy), 0);
+    const ratio = incurredIn(claimsAgainst(book, claims.seed)) / written;
+    expect(ratio, line).toSatisfy((value) => value > 0.2 && value < 0.9);
+  }
+});

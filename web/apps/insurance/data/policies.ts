@@ -82,7 +82,9 @@ export const SEEDED_POLICIES: Policy[] = SEEDED_CUSTOMERS.flatMap(({ id }, place
   [0, 1].map((second) => {
     const index = place * 2 + second;
     const line = nth(LINES, index);
-    const factor = index === 0 ? 1 : dice.amount(0.7, 1.4);
+    // The first is one car, as the story's claim is. Most other households insure two.
+    const factor =
+      index === 0 ? 1 : line === 'Personal Auto' ? dice.amount(1.3, 2.2) : dice.amount(0.7, 1.4);
     const coverages = PRODUCTS[line].map(([name, limit, deductible, premium]) => ({
       name,
       limit,
