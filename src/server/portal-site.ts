@@ -36,8 +36,9 @@ export function portalSite(context: ServerContext, pages: RequestHandler): Route
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:'],
         connectSrc: ["'self'", toys],
-        // For the page-load test's page. No other page of the portal lets itself be framed.
-        frameSrc: ["'self'", toys],
+        // 'self' is for the page-load test's page; no other page of the portal lets itself be framed.
+        // Without blob:, Firefox stops a toy frame from saving a file, as if it had caught an attack.
+        frameSrc: ["'self'", 'blob:', toys],
         frameAncestors: ["'none'"],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],

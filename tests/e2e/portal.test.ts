@@ -131,6 +131,8 @@ test('the content security policy lets no added script run, and no other site fr
     expect(policy.filter((rule) => /^script-src|unsafe-eval/.test(rule))).toEqual([
       expect.stringMatching(/^script-src 'self' 'sha256-[\w+/=]+'$/),
     ]);
+    // Firefox holds a toy frame's download to this rule, which Chromium does not.
+    expect(policy).toContainEqual(expect.stringMatching(/^frame-src 'self' blob: /));
   }
   const outcome = await page.evaluate(
     () =>
