@@ -1,10 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readSync, statfsSync, unlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { size } from '../core/units';
 import { VIDEO, type Still } from '../core/video';
 
 export const LARGEST_SPOOL = 8e9;
+
+/**
+ * The most that encoding takes of the disk, where the video stands twice for a while. It grows with
+ * what moves, and with the key frames of what does not.
+ */
+const roomToEncode = (spooled: number, frames: number): number =>
+  1e6 + spooled / 2 + (1e5 * frames) / VIDEO.fps;
 
 /** Pictures on disk, each with the frame at which it appears, until they are encoded. */
 export class Spool {
@@ -15,7 +22,7 @@ export class Spool {
   #latest?: { jpeg: Uint8Array; first: number };
 
   constructor(
-    folder: string,
+    private readonly folder: string,
     private readonly largest = LARGEST_SPOOL,
   ) {
     const name = path.join(folder, `.demoportal-${randomUUID()}`);
@@ -29,8 +36,7 @@ export class Spool {
     const latest = this.#latest;
     if (latest && Buffer.compare(latest.jpeg, jpeg) === 0) return;
     if (latest && frame > latest.first) {
-      if (this.#bytes + latest.jpeg.length > this.largest)
-        throw new Error(`its frames have reached the limit of ${size(this.largest)}`);
+      this.#checkRoom(latest.jpeg.length, frame);
       writeFileSync(this.#file, latest.jpeg);
       this.#entries.push({ first: latest.first, offset: this.#bytes, length: latest.jpeg.length });
       this.#bytes += latest.jpeg.length;
@@ -51,6 +57,16 @@ export class Spool {
 
   close(): void {
     closeSync(this.#file);
+  }
+
+  #checkRoom(more: number, frames: number): void {
+    const spooled = this.#bytes + more;
+    if (spooled > this.largest)
+      throw new Error(`its frames have reached the limit of ${size(this.largest)}`);
+    const { blocks, bavail, bsize } = statfsSync(this.folder);
+    // A network drive may report no size at all.
+    if (blocks > 0 && bavail * bsize - more < roomToEncode(spooled, frames))
+      throw new Error('the disk is nearly full, and the rest is needed to encode the video');
   }
 
   #read(offset: number, length: number): Uint8Array {
