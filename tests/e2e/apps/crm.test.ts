@@ -75,3 +75,18 @@ test('a converted lead becomes an account, a contact and an opportunity, and is 
     /^"'=<b>Zebra<\/b>",Manufacturing,.*,64800,/,
   );
 });
+
+test('one long pasted word, as a job title or a name, does not widen the page', async () => {
+  const word = 'W'.repeat(200);
+  const { page } = await openApp('/demo/crm/settings');
+  await page.getByLabel('Job title').fill(word);
+  await button(page, 'Save').click();
+  await goTo(page, '/demo/crm/dashboard');
+  await page.locator('main li').getByRole('link', { name: 'Kestrel' }).first().click();
+  await button(page, 'Edit').click();
+  await page.getByLabel('Account name').fill(word);
+  await button(page, 'Save').click();
+  await goTo(page, '/demo/crm/dashboard');
+  await page.getByRole('link', { name: word }).first().waitFor();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+});

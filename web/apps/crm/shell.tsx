@@ -43,7 +43,7 @@ export default function Shell(): ReactNode {
             >
               <Settings />
             </Link>
-            <span className="ms-1 text-end text-xs leading-tight max-lg:hidden">
+            <span className="ms-1 max-w-48 truncate text-end text-xs leading-tight max-lg:hidden">
               {ME}
               <br />
               <span className="text-soft">{title}</span>
