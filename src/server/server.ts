@@ -47,7 +47,7 @@ export interface PortalServer {
   seats: Seats;
   controllers: Controllers;
   runs: RunFeed;
-  /** Resolves once a browser has the portal's script, and for a while needs nothing more. */
+  /** Resolves once a browser has the portal's main script (the `frame` chunk), and for a while needs nothing more. */
   scriptSent: Promise<void>;
   /** For a stage to pass on the network errors and the downloads that it sees. */
   witness: (event: StageEvent) => void;
@@ -129,7 +129,7 @@ export async function startServer(options: ServerOptions): Promise<PortalServer>
     isPortal(request) ? calls(request, response, next) : next(),
   );
   const scriptSent = new Promise<void>((resolve) =>
-    app.get(/^\/assets\/.*\.js$/, (_request, response, next) => {
+    app.get(/^\/assets\/frame-.*\.js$/, (_request, response, next) => {
       response.on('finish', resolve);
       next();
     }),

@@ -3,7 +3,6 @@ import { didYouMean } from '../../core/suggest';
 import { fold } from '../../core/text';
 import type { Scenario } from '../../scenario/scenario';
 import { DETOURS } from '../../show/detours';
-
 import { recordOf } from '../../show/record';
 import { DWELL_MS, Show } from '../../show/show';
 import { reloadOnSave } from '../../show/watch';
