@@ -34,6 +34,15 @@ const OFFLINE = [
   '--disable-field-trial-config',
 ];
 
+/** Browsers refuse to connect to port 1. */
+const NOWHERE = 'https://nowhere.localhost:1';
+
+/**
+ * No flag stops Chromium from asking Google for its accounts and for some components, so it is sent
+ * elsewhere. That also stops signing in to the browser, which takes a window or a lasting profile.
+ */
+export const CUT_OFF = [`--gaia-url=${NOWHERE}`, `--component-updater=url-source=${NOWHERE}`];
+
 /** A window behind the terminal must keep up, and the debugging pipe must stay ours. */
 const DRIVABLE = [
   '--remote-debugging-pipe',
@@ -64,6 +73,8 @@ const DISTRACTIONS = [
   'NetworkTimeServiceQuerying',
   'AimEnabled',
   'PreconnectToSearch',
+  // This describes each form on a page to Google.
+  'AutofillServerCommunication',
   'msForceBrowserSignIn',
   // The address bar's drop-down as a web page, which competes with the first scene for the CPU.
   'WebUIOmniboxPopup',
@@ -104,6 +115,7 @@ export function browserFlags({
         ]
       : []),
     ...(throwaway ? ['--password-store=basic', '--use-mock-keychain'] : []),
+    ...(throwaway && headless ? CUT_OFF : []),
     ...(loadsExtensions ? ['--enable-unsafe-extension-debugging'] : []),
     // Chromium refuses to start as root with its sandbox on.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),

@@ -6,6 +6,7 @@ import type { Readable, Writable } from 'node:stream';
 import type { ConnectOverCDPTransport } from 'playwright-core';
 import { within } from '../core/waiting';
 import { browserFlags, type LaunchChoices } from './browser-flags';
+import { quietProfile } from './quiet-profile';
 
 const QUIT_MS = 3000;
 /** After saying one of these, a browser keeps running but never answers. */
@@ -48,7 +49,8 @@ export function startBrowser(
   choices: Omit<LaunchChoices, 'profile' | 'throwaway'> & { profile?: string },
 ): BrowserProcess {
   const throwaway = choices.profile === undefined;
-  const profile = choices.profile ?? mkdtempSync(path.join(tmpdir(), 'demoportal-profile-'));
+  const profile =
+    choices.profile ?? quietProfile(mkdtempSync(path.join(tmpdir(), 'demoportal-profile-')));
   // In a group of its own, it does not get the terminal's Ctrl+C, and its helpers die with it.
   const grouped = process.platform !== 'win32';
   const child = spawn(program, browserFlags({ ...choices, profile, throwaway }), {
