@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ruling } from '../../src/core/verdict';
 import { workspace } from '../support/cli';
+import { runSealed } from '../support/networks';
 import { percentile, printFigure, timed } from './figures';
 
 const ROUNDS = 10;
@@ -11,12 +12,14 @@ test('a whole assessment, ten times in a row', { timeout: 1_800_000 }, async () 
   for (let round = 0; round < ROUNDS; round += 1) {
     samples.push(
       await timed(async () => {
-        const { json } = await space.run('assess', '--json', '--port', '0');
+        const { json } = await runSealed(space, 'assess', '--json', '--port', '0');
         results.push(json.verdicts.map((verdict) => `${verdict.lab}: ${ruling(verdict)}`));
       }),
     );
     floors.push(
-      await timed(() => space.run('assess', '--json', '--port', '0', '--only', 'formjacking')),
+      await timed(() =>
+        runSealed(space, 'assess', '--json', '--port', '0', '--only', 'formjacking'),
+      ),
     );
   }
   const ms = percentile(samples, 0.5);

@@ -1,11 +1,14 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { LABS } from '../../src/catalog/labs';
 import { Hosts } from '../../src/server/hosts';
+import { CUT_OFF } from '../../src/stage/browser-flags';
 import { openBrowser } from '../../src/stage/launch';
+import { quietProfile } from '../../src/stage/quiet-profile';
 import { browserWith, connectTo } from '../support/browser';
 import { workspace } from '../support/cli';
 import { extension } from '../support/extensions';
 import { BUILT_IN, assessLabs, forEachLab, inPlainChromium } from '../support/labs';
+import { HAS_NAMESPACES } from '../support/networks';
 
 const WITH_FIX = LABS.filter(({ defence }) => defence);
 
@@ -24,7 +27,10 @@ test(
   async () => {
     const { rulings, verdicts } = await assessLabs(workspace());
     expect(rulings).toEqual(forEachLab(inPlainChromium));
-    expect(rulings).toMatchObject({ 'mixed-content': 'blocked by browser' });
+    expect(rulings).toMatchObject({
+      'mixed-content': 'blocked by browser',
+      ...(HAS_NAMESPACES && { 'webrtc-leak': 'blocked by browser' }),
+    });
     const having = (test) =>
       verdicts
         .filter(test)
@@ -83,12 +89,12 @@ test.each([
 
 test('nothing is left in the browser afterwards', { timeout: 600_000 }, async () => {
   const space = workspace();
-  const path = browserWith(space, '--remote-debugging-port=0');
+  const path = browserWith(space, '--remote-debugging-port=0', ...CUT_OFF);
   const own = await openBrowser({
     browser: { name: 'own', path },
     headless: true,
     extensions: [],
-    profile: space.at('profile'),
+    profile: quietProfile(space.at('profile')),
   });
   onTestFinished(own.close);
   const { port } = await connectTo(space.at('profile/DevToolsActivePort'));

@@ -43,11 +43,14 @@ test('a learner can do every lab step by step', { timeout: 900_000 }, async () =
     seen[id] = `${await outcome(page).getAttribute('data-outcome')} after ${asked.length} prompts`;
   }
   // This visitor has no motion sensor, and their browser was not launched for the HTTPS lab.
+  // Nor does it mask its address, if the machine has one.
   const expected = ({ id }) =>
     expect.stringMatching(
-      [...BUILT_IN, 'device-motion'].includes(id)
-        ? /^(blocked|inconclusive)/
-        : /^exposed after [1-9]/,
+      id === 'webrtc-leak'
+        ? /^(exposed after [1-9]|inconclusive)/
+        : [...BUILT_IN, 'device-motion'].includes(id)
+          ? /^(blocked|inconclusive)/
+          : /^exposed after [1-9]/,
     );
   expect([seen, faults]).toEqual([forEachLab(expected), []]);
   await expect.poll(() => page.context().pages().length).toBe(1);

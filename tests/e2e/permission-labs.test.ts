@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ruling } from '../../src/core/verdict';
 import { steps, workspace } from '../support/cli';
-import { visitor } from '../support/browser';
+import { keptProfile, visitor } from '../support/browser';
 
 /** A visitor starts the lab, and gets its window and a record of all that the browser sends. */
 async function start(lab, options = {}) {
@@ -89,8 +89,7 @@ test("a permission that the browser's settings deny is blocked by the browser, w
   const labs = ['geolocation-abuse', 'notification-abuse', 'clipboard-abuse', 'device-motion'];
   const { verdicts } = await space.rehearse(
     steps(...labs.map((lab) => `lab: ${lab}`)),
-    '--profile',
-    space.at('profile'),
+    ...keptProfile(space, space.at('profile')),
   );
   expect(verdicts.map((verdict) => [ruling(verdict), verdict.staged])).toEqual(
     labs.map(() => ['blocked by browser', undefined]),

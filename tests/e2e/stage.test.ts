@@ -1,7 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BROWSER, connectTo, isRunning } from '../support/browser';
+import { browserFlags } from '../../src/stage/browser-flags';
+import { quietProfile } from '../../src/stage/quiet-profile';
+import { BROWSER, browserWith, connectTo, isRunning, keptProfile } from '../support/browser';
 import { startProgram, steps, workspace } from '../support/cli';
 import { otherServer } from '../support/http';
+import { runSealed } from '../support/networks';
 
 const html = (pages) => (request, response) =>
   response.setHeader('content-type', 'text/html').end(pages[request.url] ?? '');
@@ -31,6 +35,32 @@ test("the browser's popup blocker and storage partitioning are on, and the agent
   ).toEqual([]);
 });
 
+test('a rehearsal with forms and typing asks nothing of any other machine', async () => {
+  const space = workspace({
+    'talk.yaml': steps(
+      'open: /demo/healthcare/patient-search',
+      'type: { into: Search patients, text: Alvarez }',
+      'open: personal:chat',
+      'type: { into: Message, text: Hello there }',
+      'lab: phishing',
+    ),
+  });
+  const browser = browserWith(space, `--log-net-log=${space.at('net.json')}`);
+  const { status } = await runSealed(
+    space,
+    'rehearse',
+    'talk.yaml',
+    '--port',
+    '0',
+    '--browser',
+    browser,
+  );
+  const asked = readFileSync(space.at('net.json'), 'utf8').matchAll(/"url":"https?:\/\/([^:/"]+)/g);
+  const hosts = [...new Set(Array.from(asked, ([, host]) => host))];
+  expect([status, hosts]).toEqual([0, expect.arrayContaining(['localhost'])]);
+  expect(hosts.filter((host) => !/(^|\.)(localhost|test)$/.test(host))).toEqual([]);
+});
+
 test('--profile keeps what the browser stored', async () => {
   const port = await otherServer(
     html({
@@ -44,8 +74,7 @@ test('--profile keeps what the browser stored', async () => {
       steps(`open: ${origin}/`, `expect: { text: visit ${visit} }`),
       '--allow-origin',
       origin,
-      '--profile',
-      'my profile',
+      ...keptProfile(space, 'my profile'),
     );
     expect(errors).toEqual([]);
   }
@@ -53,20 +82,11 @@ test('--profile keeps what the browser stored', async () => {
 
 test('--attach plays in a tab of a running browser, and leaves the rest as it was', async () => {
   const space = workspace();
-  const flags = [
-    '--headless',
-    '--no-first-run',
-    '--disable-background-networking',
-    '--disable-component-update',
-    '--disable-sync',
-    '--remote-debugging-port=0',
-  ];
-  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  const { child } = startProgram(
-    BROWSER,
-    [...flags, ...asRoot, `--user-data-dir=${space.at('own')}`, 'about:blank'],
-    {},
+  const profile = quietProfile(space.at('own'));
+  const flags = browserFlags({ headless: true, throwaway: true, profile }).map((flag) =>
+    flag.replace('debugging-pipe', 'debugging-port=0'),
   );
+  const { child } = startProgram(BROWSER, flags, {});
   const { browser, port } = await connectTo(space.at('own/DevToolsActivePort'));
 
   const { verdicts, errors } = await space.rehearse(

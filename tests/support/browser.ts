@@ -1,8 +1,10 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { CUT_OFF } from '../../src/stage/browser-flags';
 import { onPath } from '../../src/stage/browser-places';
 import { findBrowser } from '../../src/stage/find-browser';
+import { quietProfile } from '../../src/stage/quiet-profile';
 import { HANG_MS } from './hang';
 
 export const BROWSER = findBrowser().path;
@@ -13,6 +15,7 @@ const SHELL =
 /** This takes the place of Playwright's own list, to add the address bar's pages, which each window would load. */
 const SWITCHED_OFF = [
   'AimEnabled',
+  'AutofillServerCommunication',
   'HttpsFirstBalancedModeAutoEnable',
   'HttpsUpgrades',
   'LensOverlay',
@@ -22,6 +25,8 @@ const SWITCHED_OFF = [
   'PaintHolding',
   'PreconnectToSearch',
   'Translate',
+  // Chromium would announce the masking name to the local network.
+  'WebRtcHideLocalIpsWithMdns',
   'WebUIOmniboxAimPopup',
   'WebUIOmniboxPopup',
 ];
@@ -36,7 +41,10 @@ export async function visitor({ whole = false, ...options } = {}) {
   const executablePath = whole ? BROWSER : SHELL;
   launched[executablePath] ??= chromium.launch({
     executablePath,
-    args: [`--disable-features=${SWITCHED_OFF.join()}`],
+    args: [
+      `--disable-features=${SWITCHED_OFF.join()}`,
+      '--host-resolver-rules=MAP *.com ~NOTFOUND',
+    ],
     handleSIGTERM: false,
   });
   const context = await (await launched[executablePath]).newContext(options);
@@ -55,6 +63,14 @@ export function browserWith(space, ...flags) {
   );
 }
 
+/** Flags for a profile that is kept, in a browser that calls Google as little as one with a throwaway profile. */
+export const keptProfile = (space, folder, ...flags) => [
+  '--browser',
+  browserWith(space, ...CUT_OFF, ...flags),
+  '--profile',
+  folder,
+];
+
 export async function connectTo(portFile) {
   await expect.poll(() => existsSync(portFile) && readFileSync(portFile, 'utf8')).toMatch(/^\d+\n/);
   const port = Number.parseInt(readFileSync(portFile, 'utf8'));
@@ -67,12 +83,7 @@ export async function connectTo(portFile) {
 export function audience(space) {
   const portFile = space.at('profile/DevToolsActivePort');
   return {
-    flags: [
-      '--browser',
-      browserWith(space, '--remote-debugging-port=0'),
-      '--profile',
-      space.at('profile'),
-    ],
+    flags: keptProfile(space, quietProfile(space.at('profile')), '--remote-debugging-port=0'),
     pid: () => Number(readFileSync(space.at('browser.pid'), 'utf8')),
     async look() {
       const { browser } = await connectTo(portFile);

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { LABS } from '../../src/catalog/labs';
 import { ruling } from '../../src/core/verdict';
+import { runSealed } from './networks';
 
 /** Current browsers stop these by themselves. */
 export const BUILT_IN = ['mixed-content', 'webrtc-leak', 'drag-drop-leak-demo'];
@@ -13,7 +14,8 @@ export const forEachLab = (expected, labs = LABS) =>
 
 /** Gives each lab's ruling by its id. An inconclusive one comes with its reason, for the test's report. */
 export async function assessLabs(space, flags = [], labs = LABS) {
-  const { json, status, stderr } = await space.run(
+  const run = labs.some(({ id }) => id === 'webrtc-leak') ? runSealed.bind(null, space) : space.run;
+  const { json, status, stderr } = await run(
     'assess',
     '--json',
     '--port',
