@@ -3,7 +3,8 @@ import { printable } from '../core/text';
 
 const FILE_TROUBLE: Record<string, string> = {
   EACCES: 'Check who owns it, or use another folder.',
-  EPERM: 'Check who owns it, or use another folder.',
+  EPERM: 'Close any program that has it open, check who owns it, or use another folder.',
+  EBUSY: 'Close the program that has it open, and try again.',
   EROFS: 'That disk is read-only: use another folder.',
   ENOSPC: 'The disk is full: free some space and try again.',
   EDQUOT: 'Your share of the disk is full: free some space and try again.',

@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, rename, rm, type FileHandle } from 'node:fs/promises';
+import { mkdir, open, readdir, rm, type FileHandle } from 'node:fs/promises';
 import path from 'node:path';
 import { lock } from 'proper-lockfile';
+import stubborn from 'stubborn-fs';
 import { MachineError, codeOf } from '../core/errors';
 
 const DRAFT = /^store\..+\.draft$/;
 const ATTEMPTS = 20;
+/** Windows will not replace a file while a server, a virus scanner or a backup is reading it. */
+const READER_MS = 5000;
 
 class Overtaken extends Error {}
 
@@ -92,11 +95,10 @@ async function commit(folder: string, drafts: Draft[], text: string): Promise<vo
   }
   for (const [index, draft] of drafts.entries()) {
     try {
-      await rename(draft.path, draft.file);
+      await stubborn.retry.rename({ timeout: READER_MS })(draft.path, draft.file);
     } catch (error) {
-      if (codeOf(error) !== 'ENOENT') throw error;
       // Once the first file is in place the change stands, and the next writer does the rest.
-      if (index === 0) throw new Overtaken();
+      if (index === 0) throw codeOf(error) === 'ENOENT' ? new Overtaken() : error;
     }
   }
   // A rename lasts only once its folder is flushed. Windows cannot flush a folder.

@@ -60,6 +60,16 @@ test.each(['open', 'rename'])(
   },
 );
 
+test('a write waits for a reader that keeps the store from being replaced, as one does on Windows', async () => {
+  const space = workspace();
+  const { status, stderr } = await hide(space, TILES[0], {
+    NODE_OPTIONS: HOOK,
+    INTERRUPT: 'EPERM:rename',
+  }).ended;
+  expect([status, stderr]).toEqual([0, 'interrupting\n']);
+  expect(await hidden(space)).toEqual(titles([TILES[0]]));
+});
+
 test.each([
   ['empty', '', 'it is empty'],
   ['NUL-filled', '\0'.repeat(512), 'NUL bytes'],
