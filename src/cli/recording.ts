@@ -76,7 +76,7 @@ export async function planRecording(
     );
     const order = { take, spool, video, subtitles, enough, onProgress: draw };
     draw(0);
-    const { format, frames } = await publish(trouble ? inBrowser : encodeWithFfmpeg, order)
+    const written = await publish(trouble ? inBrowser : encodeWithFfmpeg, order)
       .catch((error: unknown) => {
         if (trouble) throw error;
         // A talk cannot be given again.
@@ -90,8 +90,11 @@ export async function planRecording(
         clear();
         spool.close();
       });
-    const length = duration((frames * 1000) / VIDEO.fps);
-    say(`Wrote ${file} (${length}, ${size(statSync(video).size)}, ${format}) and ${subtitles}`);
+    const asAsked = written.video === video;
+    if (!asAsked) say(`${file} could not be replaced. Another program may have it open.`);
+    const length = duration((written.frames * 1000) / VIDEO.fps);
+    const facts = [length, size(statSync(written.video).size), written.format].join(', ');
+    say(`Wrote ${asAsked ? file : written.video} (${facts}) and ${written.subtitles}`);
   }
 
   let finish = (): Promise<void> => Promise.resolve();

@@ -1,4 +1,4 @@
-import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Still } from '../core/video';
 import { ENCODED, type Encoder } from './job';
@@ -16,11 +16,29 @@ export interface Order {
   onProgress: (frames: number) => void;
 }
 
-/** Earlier files are replaced only by whole ones. Gives the video's format and length. */
+export interface Published {
+  format: string;
+  frames: number;
+  /** Where the two files are, which is not as ordered if an earlier video was in the way. */
+  video: string;
+  subtitles: string;
+}
+
+/** The first of `talk-2.mp4`, `talk-3.mp4` and so on that is free, with its subtitles' name. */
+function spareNames(video: string): Pick<Published, 'video' | 'subtitles'> {
+  const { dir, name } = path.parse(video);
+  for (let take = 2; ; take += 1) {
+    const stem = path.join(dir, `${name}-${take}`);
+    const names = { video: `${stem}.mp4`, subtitles: `${stem}.vtt` };
+    if (!Object.values(names).some(existsSync)) return names;
+  }
+}
+
+/** Earlier files are replaced only by whole ones. */
 export async function publish(
   encoder: Encoder,
   { take, spool, video, subtitles, enough, onProgress }: Order,
-): Promise<{ format: string; frames: number }> {
+): Promise<Published> {
   let frames = 0;
   function* stills(): Generator<Still> {
     for (const still of spool.stills(take.frames)) {
@@ -39,9 +57,16 @@ export async function publish(
       metadata: () => ffmetadata(take.show.getState().title, take.chapters.spans(frames)),
       onProgress,
     });
-    renameSync(path.join(folder, ENCODED), video);
-    writeFileSync(subtitles, webVtt(take.titles.spans(frames), take.captions.spans(frames)));
-    return { format, frames };
+    let names = { video, subtitles };
+    try {
+      renameSync(path.join(folder, ENCODED), video);
+    } catch {
+      // Windows will not replace a video that a player has open, and a talk cannot be given again.
+      names = spareNames(video);
+      renameSync(path.join(folder, ENCODED), names.video);
+    }
+    writeFileSync(names.subtitles, webVtt(take.titles.spans(frames), take.captions.spans(frames)));
+    return { format, frames, ...names };
   } finally {
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   }

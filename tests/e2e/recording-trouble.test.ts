@@ -27,11 +27,11 @@ async function midShow(ffmpeg?) {
   return { space, terminal };
 }
 
-function expectHalfShow(space, pixels?) {
-  const file = space.at('talk.mp4');
+function expectHalfShow(space, name, pixels?) {
+  const file = space.at(`${name}.mp4`);
   const { frames, codec } = playable(file, pixels);
   expect(hasCaption(framesOf(file).at(-1))).toBe(true);
-  expect(cuesOf(space.at('talk.vtt')).at(-1)).toMatchObject({ text: 'Half way', end: frames });
+  expect(cuesOf(space.at(`${name}.vtt`)).at(-1)).toMatchObject({ text: 'Half way', end: frames });
   expect(leftovers(space)).toEqual([]);
   return codec;
 }
@@ -48,19 +48,32 @@ videoTest(
     process.kill(-terminal.child.pid, 'SIGHUP');
     expect(await terminal.ended).toBe(130);
     expect(terminal.screen()).toContain('H.264 by ffmpeg');
-    expectHalfShow(space);
+    expectHalfShow(space, 'talk');
   },
 );
 
-videoTest('without ffmpeg the browser encodes, and says what it wrote', async () => {
-  const { space, terminal } = await midShow();
-  terminal.press(KEYS.ctrlC);
-  expect(await terminal.ended).toBe(130);
-  // A browser may choose the full range of brightness.
-  const name = { h264: 'H.264', vp9: 'VP9', av1: 'AV1' }[expectHalfShow(space, /^yuvj?420p$/)];
-  expect(terminal.screen()).toContain('There is no working ffmpeg');
-  expect(terminal.screen()).toContain(`${name} by the browser`);
-});
+videoTest(
+  'without ffmpeg the browser encodes, and a name that cannot be replaced loses no take',
+  async () => {
+    const { space, terminal } = await midShow();
+    // A folder is as much in the way here as a file that a player has open is on Windows.
+    rmSync(space.at('talk.mp4'));
+    space.write('talk.mp4/in the way', '');
+    space.write('talk-2.vtt', 'of another take');
+    terminal.press(KEYS.ctrlC);
+    expect(await terminal.ended).toBe(130);
+    // A browser may choose the full range of brightness.
+    const name = { h264: 'H.264', vp9: 'VP9', av1: 'AV1' }[
+      expectHalfShow(space, 'talk-3', /^yuvj?420p$/)
+    ];
+    await terminal.sees(
+      'There is no working ffmpeg',
+      `${name} by the browser`,
+      /talk\.mp4 could not be replaced.*\nWrote .*talk-3\.mp4/,
+    );
+    expect(readFileSync(space.at('talk.vtt'), 'utf8')).toBe(FILES['talk.vtt']);
+  },
+);
 
 videoTest('when no encoder works, the earlier files stay', async () => {
   const { space, terminal } = await midShow('echo Out of order >&2; exit 1');
