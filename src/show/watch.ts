@@ -1,6 +1,7 @@
 import { existsSync, watch, type FSWatcher } from 'node:fs';
 import path from 'node:path';
 import { explain } from '../core/errors';
+import { fold } from '../core/text';
 import { headline } from '../scenario/fault';
 import { loadScenario, type LoadOptions } from './scenario-files';
 import type { Show } from './show';
@@ -20,11 +21,12 @@ export function reloadOnSave(
 
   // Folders are watched, since many editors save by replacing the file.
   function follow(file: string): void {
-    watched.add(file);
+    // On macOS and Windows, a name may have been typed in another case than the disk reports.
+    watched.add(fold(file));
     const folder = path.dirname(file);
     if (watchers.has(folder) || !existsSync(folder)) return;
     const watcher = watch(folder, (_event, name) => {
-      if (!watched.has(path.join(folder, name ?? ''))) return;
+      if (!watched.has(fold(path.join(folder, name ?? '')))) return;
       clearTimeout(timer);
       timer = setTimeout(reload, SETTLE_MS);
     });

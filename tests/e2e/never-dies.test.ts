@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs';
+import { existsSync, linkSync, renameSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { audience, heading, isRunning } from '../support/browser';
 import { steps, workspace } from '../support/cli';
@@ -139,9 +139,11 @@ test('saving reloads the scenario and its includes, and a broken edit keeps the 
   await expect.poll(() => heading(page)).toBe('Formjacking');
 });
 
-test('a held step can be mended in the file and retried', async () => {
+test('a held step can be mended in the file, whatever the case of its name, and retried', async () => {
   const { terminal, space } = await presenting(steps('open: /', 'click: Nothing like it'));
-  space.write('talk.yaml', steps('open: /', 'click: Attack labs'));
+  // On a disk that ignores case, the two names are one file already.
+  if (!existsSync(space.at('Talk.yaml'))) linkSync(space.at('talk.yaml'), space.at('Talk.yaml'));
+  space.write('Talk.yaml', steps('open: /', 'click: Attack labs'));
   await terminal.sees('Reloaded', 'HELD');
   terminal.press('r');
   await terminal.sees('FINISHED');
