@@ -1,6 +1,7 @@
 import { EXIT } from '../core/errors';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** The last is Ctrl+Break on Windows. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
 const CLEAN_UP_MS = 8000;
 
 /** What a long-running command has opened, and the request to stop it. */

@@ -30,7 +30,7 @@ export function startProgram(command, args, options) {
     },
   }));
   onTestFinished(async () => {
-    child.kill('SIGCONT');
+    if (process.platform !== 'win32') child.kill('SIGCONT');
     child.kill();
     await ended;
   });

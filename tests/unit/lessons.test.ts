@@ -30,7 +30,7 @@ test.each(LABS)('$id has a whole lesson, and source to show', async ({ id, stopp
 
 test('no lab keeps anything in storage that is not tidied', () => {
   const files = readdirSync(`${ROOT}/src/labs`, { recursive: true, encoding: 'utf8' }).filter(
-    (name) => /pages\/.*\.ts$/.test(name),
+    (name) => /pages[/\\].*\.ts$/.test(name),
   );
   const writes = /localStorage\.setItem|indexedDB\.open|caches\.open/;
   expect([
