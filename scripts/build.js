@@ -33,7 +33,14 @@ const parts = {
       ...common,
       root: at(),
       define: { 'process.env.NODE_ENV': '"production"' },
-      resolve: { alias: { 'is-in-ci': at('src/tui/is-in-ci.ts') } },
+      resolve: {
+        alias: {
+          'is-in-ci': at('src/tui/is-in-ci.ts'),
+          // atomically's exit hook raises each signal again even if it is handled, which on Windows
+          // ends the process with no clean-up. This one has the same signature, and leaves those alone.
+          'when-exit': 'signal-exit',
+        },
+      },
       ssr: { noExternal: true, external: ['playwright-core', 'vite'] },
       build: {
         ...output('cli'),

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -40,6 +40,14 @@ function pipeTransport(input: Writable, output: Readable): ConnectOverCDPTranspo
   return transport;
 }
 
+function dropProfile(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  } catch {
+    // On Windows a helper that is still ending may hold a file. That must not keep a show from its end.
+  }
+}
+
 /**
  * Starts the browser without Playwright, so that the two can load side by side. The browser quits
  * by itself when its pipe closes, so it cannot outlive even a killed CLI.
@@ -53,10 +61,16 @@ export function startBrowser(
     choices.profile ?? quietProfile(mkdtempSync(path.join(tmpdir(), 'demoportal-profile-')));
   // In a group of its own, it does not get the terminal's Ctrl+C, and its helpers die with it.
   const grouped = process.platform !== 'win32';
-  const child = spawn(program, browserFlags({ ...choices, profile, throwaway }), {
-    stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'],
-    detached: grouped,
-  });
+  let child: ChildProcess;
+  try {
+    child = spawn(program, browserFlags({ ...choices, profile, throwaway }), {
+      stdio: ['ignore', 'pipe', 'pipe', 'pipe', 'pipe'],
+      detached: grouped,
+    });
+  } catch (error) {
+    if (throwaway) dropProfile(profile);
+    throw error;
+  }
   const transport = pipeTransport(child.stdio[3] as Writable, child.stdio[4] as Readable);
   const ended = new Promise<string>((resolve) => {
     child.on('error', ({ message }) => resolve(message));
@@ -77,12 +91,13 @@ export function startBrowser(
   function destroy(): void {
     process.off('exit', destroy);
     try {
-      if (child.pid) process.kill(grouped ? -child.pid : child.pid, 'SIGKILL');
+      if (!grouped) child.kill('SIGKILL');
+      else if (child.pid) process.kill(-child.pid, 'SIGKILL');
     } catch {
       // Nothing of it was left.
     }
     for (const stream of child.stdio) stream?.destroy();
-    if (throwaway) rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    if (throwaway) dropProfile(profile);
   }
   process.on('exit', destroy);
 

@@ -5,7 +5,7 @@ import { MachineError, UserError, messageOf } from '../core/errors';
 import { VIDEO } from '../core/video';
 import { within } from '../core/waiting';
 import type { ToyNetwork } from './browser-flags';
-import { startBrowser } from './browser-process';
+import { startBrowser, type BrowserProcess } from './browser-process';
 import type { FoundBrowser } from './find-browser';
 import { chromium } from './playwright';
 
@@ -112,14 +112,19 @@ async function launch(source: Exclude<BrowserSource, { attach: string }>): Promi
       'Give the folder of an unpacked extension.',
     );
   }
-  const running = startBrowser(browser.path, {
-    headless,
-    profile,
-    maximised: !half,
-    screen: filmed && headless ? FILMED_SCREEN : undefined,
-    loadsExtensions: extensions.length > 0,
-    toyNetwork,
-  });
+  let running: BrowserProcess;
+  try {
+    running = startBrowser(browser.path, {
+      headless,
+      profile,
+      maximised: !half,
+      screen: filmed && headless ? FILMED_SCREEN : undefined,
+      loadsExtensions: extensions.length > 0,
+      toyNetwork,
+    });
+  } catch (error) {
+    throw explainLaunchFailure(browser, error);
+  }
   try {
     const { context, page } = await Promise.race([
       connect(running.transport),
@@ -163,6 +168,11 @@ async function loadExtension(context: BrowserContext, folder: string): Promise<v
 }
 
 const LAUNCH_FAILURES: [sign: RegExp, cause: string, remedy: string][] = [
+  [
+    /^spawn (UNKNOWN|EINVAL|EFTYPE)/,
+    'it is not a program',
+    "Name the browser's .exe file, not a shortcut or a script.",
+  ],
   [
     /disallowed by the system admin/i,
     'a policy forbids automation (RemoteDebuggingAllowed)',

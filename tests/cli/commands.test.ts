@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import { BROWSER, browserWith } from '../support/browser';
 import { workspace } from '../support/cli';
@@ -143,9 +144,16 @@ describe('finding a browser', () => {
       stderr: expect.stringContaining('was not found'),
     });
     space.write('not-a-browser', '#!/bin/sh\nexit 1\n', 0o755);
-    expect(
-      await space.run('rehearse', 'tour', '--port', '0', '--browser', './not-a-browser'),
-    ).toMatchObject({ status: 3, stderr: expect.stringContaining('did not start') });
+    const start = () =>
+      space.start(['rehearse', 'tour', '--port', '0', '--browser', './not-a-browser'], {
+        TMPDIR: space.folder,
+      }).ended;
+    const refused = { status: 3, stderr: expect.stringContaining('did not start') };
+    expect(await start()).toMatchObject(refused);
+    // Linux refuses outright to run a file that is being written, as Windows does a shortcut or a script.
+    const file = await open(space.at('not-a-browser'), 'a');
+    expect(await start().finally(() => file.close())).toMatchObject(refused);
+    expect(readdirSync(space.folder).filter((name) => name.includes('profile'))).toEqual([]);
   });
 });
 

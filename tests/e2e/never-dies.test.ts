@@ -82,7 +82,10 @@ test.each([
   ['SIGTERM', (terminal) => terminal.child.kill('SIGTERM')],
   ['a hang-up', (terminal) => terminal.child.kill('SIGHUP')],
 ])('%s in mid-step leaves no browser, server or broken terminal', async (_how, stop) => {
-  const { terminal, room, page } = await presenting(steps('cue: Go', 'wait: 5 min'));
+  const env = {
+    NODE_OPTIONS: `--import=${new URL('../support/fatal-signals.js', import.meta.url)}`,
+  };
+  const { terminal, room, page } = await presenting(steps('cue: Go', 'wait: 5 min'), [], { env });
   const portal = new URL(page.url()).origin;
   terminal.press(' ');
   await terminal.sees('PLAYING');
