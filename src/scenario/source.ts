@@ -12,10 +12,11 @@ import type { Fault, Path, PlacedProblem, Problem } from './fault';
 import { LIMITS } from './limits';
 import { explainSyntax, isOversized, silentSlips } from './syntax';
 
-const EXPLOSION: Problem = {
+/** A function, since the first number that is formatted loads the locale data, which slows every start. */
+const explosion = (): Problem => ({
   message: `This file is too large once its YAML aliases are expanded: the limit is ${LIMITS.values.toLocaleString('en')} values, ${LIMITS.depth} levels deep.`,
   hint: 'Use fewer aliases and levels, or "include" for repeated steps.',
-};
+});
 
 /** One YAML or JSON file: its values, and where each of them stands. */
 export class Source {
@@ -52,7 +53,7 @@ export class Source {
         return;
       }
     }
-    if (this.value === undefined) this.faults.push(this.#faultAt(0, EXPLOSION));
+    if (this.value === undefined) this.faults.push(this.#faultAt(0, explosion()));
   }
 
   lineOf(path: Path): number {
@@ -67,7 +68,7 @@ export class Source {
     const tags = this.#document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED');
     const errors = [...this.#document.errors, ...tags];
     if (errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
-      return [this.#faultAt(0, EXPLOSION)];
+      return [this.#faultAt(0, explosion())];
     if (errors.length === 0) {
       return silentSlips(this.#document, this.#text).map((slip) =>
         this.#faultAt(slip.offset, slip),
