@@ -4,6 +4,7 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  realpathSync,
   rmdirSync,
   statSync,
   writeFileSync,
@@ -55,16 +56,22 @@ export function requireWritable(file: string | undefined): void {
   });
 }
 
+/** One name for a file that links lead to, or that is spelt in another case on a disk that ignores case. */
+function trueName(file: string): string {
+  const isFile = existsSync(file) && statSync(file).isFile();
+  return isFile ? realpathSync.native(file) : path.resolve(file);
+}
+
 /** No output may overwrite an input, or another output. */
 export function requireSeparateOutputs(outputs: (string | undefined)[], inputs: string[]): void {
-  const taken = inputs.map((file) => path.resolve(file));
+  const taken = inputs.map(trueName);
   for (const file of outputs.filter((each) => each !== undefined)) {
-    if (taken.includes(path.resolve(file)))
+    if (taken.includes(trueName(file)))
       throw new UserError(
         `${file} is named twice, and would be overwritten.`,
         'Give each output a file of its own.',
       );
-    taken.push(path.resolve(file));
+    taken.push(trueName(file));
     requireWritable(file);
   }
 }

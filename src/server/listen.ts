@@ -11,10 +11,10 @@ export const DEFAULT_PORT = 4400;
 const DRAIN_MS = 3000;
 
 export class PortTaken extends MachineError {
-  constructor(port: number, flag = '--port') {
+  constructor(port: number, flag: string, reserved: boolean) {
     super(
-      `Port ${port} is in use by another program.`,
-      `Stop that program, or choose another port with ${flag} (0 picks a free one).`,
+      `Port ${port} is ${reserved ? 'reserved by the system' : 'in use by another program'}.`,
+      `${reserved ? 'Choose' : 'Stop that program, or choose'} another port with ${flag} (0 picks a free one).`,
     );
   }
 }
@@ -84,7 +84,9 @@ async function bindAll(wanted: number, hosts: string[], advice = PORTAL): Promis
           advice.hostHint,
         );
       if (code === 'EADDRINUSE' && wanted === 0) return bindAll(0, hosts, advice);
-      if (code === 'EADDRINUSE') throw new PortTaken(port, advice.portFlag);
+      // With Hyper-V or WSL, Windows reserves ranges of ports, and other ones after each restart.
+      const reserved = code === 'EACCES' && port > 1023;
+      if (code === 'EADDRINUSE' || reserved) throw new PortTaken(port, advice.portFlag, reserved);
       if (code !== 'EACCES') throw error;
       throw new MachineError(
         `This user may not listen on port ${port}.`,

@@ -1,4 +1,4 @@
-import { readFileSync, truncateSync } from 'node:fs';
+import { readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ROOT, workspace } from '../support/cli';
 import { entry, har } from '../support/har';
@@ -36,12 +36,14 @@ test('bad input is refused with its cause, and nothing is overwritten', async ()
     'a.pdf': '%PDF-1.7',
   });
   truncateSync(space.at('big.har'), 300_000_001);
+  symlinkSync('a.har', space.at('link.har'));
   for (const [args, reason] of [
     ['none.har', 'cannot be read'],
     ['big.har', 'larger than 300 MB'],
     ['a.pdf', 'it is a PDF'],
     ['trace.json --redact out.har', '--redact is for HAR files'],
-    ['a.har --redact ./a.har', 'a.har'],
+    ['a.har --redact ./a.har', 'a.har is named twice'],
+    ['a.har --redact link.har', 'link.har is named twice'],
   ])
     expect(await space.run('inspect', ...args.split(' '))).toMatchObject({
       status: 2,

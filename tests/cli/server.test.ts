@@ -3,7 +3,7 @@ import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { emptyStore } from '../../src/store/schema';
-import { steps, workspace } from '../support/cli';
+import { preloading, steps, workspace } from '../support/cli';
 import { otherServer, send } from '../support/http';
 
 const post = (url, body?, headers = {}) => send(url, { method: 'POST', body, headers });
@@ -165,6 +165,19 @@ test.each(['127.0.0.1', '::1'])('a port that is taken on %s is named', async (ad
   expect(await workspace().run('serve', '--port', String(port))).toMatchObject({
     status: 3,
     stderr: expect.stringContaining(`Port ${port} is in use`),
+  });
+});
+
+test('a port that the system has reserved counts as taken', async () => {
+  const space = workspace({ 'a.yaml': steps('open: /') });
+  const run = (...args) => space.start(args, preloading('like-windows.js')).ended;
+  expect(await run('serve')).toMatchObject({
+    status: 3,
+    stderr: expect.stringContaining('Port 4400 is reserved by the system'),
+  });
+  expect(await run('rehearse', 'a.yaml')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('Port 4400 is taken'),
   });
 });
 

@@ -1,10 +1,10 @@
 import { readFileSync, readdirSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { TILES } from '../../src/catalog/tiles';
-import { workspace } from '../support/cli';
+import { preloading, workspace } from '../support/cli';
 import { send } from '../support/http';
 
-const HOOK = `--import=${new URL('../support/interrupt-write.js', import.meta.url).href}`;
+const interrupted = (how) => ({ ...preloading('interrupt-write.js'), INTERRUPT: how });
 const hide = (space, { id }, env = {}) => space.start(['admin', 'tiles', 'hide', id], env);
 const hidden = async (space) =>
   (await space.run('admin', 'tiles', 'list', '--json')).json.settings.hidden_modules;
@@ -28,10 +28,7 @@ test('a kill before any step of a write loses nothing acknowledged', async () =>
   await hide(space, TILES[0]).ended;
   // Two drafts, each opened, written, flushed and renamed.
   for (let step = 1; step <= 8; step += 1) {
-    const killed = await hide(space, TILES[20 + step], {
-      NODE_OPTIONS: HOOK,
-      INTERRUPT: `SIGKILL:${step}`,
-    }).ended;
+    const killed = await hide(space, TILES[20 + step], interrupted(`SIGKILL:${step}`)).ended;
     expect(killed.signal).toBe('SIGKILL');
     // The last dead writer's lock is left to go stale by itself.
     if (step < 8) rmSync(space.at('data/store.lock'), { recursive: true });
@@ -51,7 +48,7 @@ test.each(['open', 'rename'])(
   'a lock holder stopped just before its %s overwrites nobody',
   async (moment) => {
     const space = workspace();
-    const stopped = hide(space, TILES[0], { NODE_OPTIONS: HOOK, INTERRUPT: `SIGSTOP:${moment}` });
+    const stopped = hide(space, TILES[0], interrupted(`SIGSTOP:${moment}`));
     await expect.poll(() => stopped.output.stderr).toContain('interrupting');
     expect((await hide(space, TILES[1]).ended).status).toBe(0);
     stopped.child.kill('SIGCONT');
@@ -62,10 +59,7 @@ test.each(['open', 'rename'])(
 
 test('a write waits for a reader that keeps the store from being replaced, as one does on Windows', async () => {
   const space = workspace();
-  const { status, stderr } = await hide(space, TILES[0], {
-    NODE_OPTIONS: HOOK,
-    INTERRUPT: 'EPERM:rename',
-  }).ended;
+  const { status, stderr } = await hide(space, TILES[0], interrupted('EPERM:rename')).ended;
   expect([status, stderr]).toEqual([0, 'interrupting\n']);
   expect(await hidden(space)).toEqual(titles([TILES[0]]));
 });

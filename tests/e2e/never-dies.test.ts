@@ -1,7 +1,7 @@
 import { existsSync, linkSync, renameSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { audience, heading, isRunning } from '../support/browser';
-import { steps, workspace } from '../support/cli';
+import { preloading, steps, workspace } from '../support/cli';
 import { send } from '../support/http';
 import { CLINIC_TALK, pagesTalk } from '../support/talks';
 import { KEYS, inTerminal, presenting } from '../support/terminal';
@@ -82,9 +82,7 @@ test.each([
   ['SIGTERM', (terminal) => terminal.child.kill('SIGTERM')],
   ['a hang-up', (terminal) => terminal.child.kill('SIGHUP')],
 ])('%s in mid-step leaves no browser, server or broken terminal', async (_how, stop) => {
-  const env = {
-    NODE_OPTIONS: `--import=${new URL('../support/fatal-signals.js', import.meta.url)}`,
-  };
+  const env = preloading('like-windows.js');
   const { terminal, room, page } = await presenting(steps('cue: Go', 'wait: 5 min'), [], { env });
   const portal = new URL(page.url()).origin;
   terminal.press(' ');

@@ -8,6 +8,10 @@ import { expect, onTestFinished } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BIN = path.join(ROOT, 'bin/demoportal.js');
+/** The environment in which the CLI loads one of this folder's scripts first. */
+export const preloading = (script) => ({
+  NODE_OPTIONS: `--import=${new URL(script, import.meta.url)}`,
+});
 
 export function scratchFolder() {
   // The space is on purpose: users' folders have them.

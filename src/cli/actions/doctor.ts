@@ -48,7 +48,7 @@ async function checkPort(port: number): Promise<Finding> {
     if (!(error instanceof PortTaken)) throw error;
     return warning(
       error.message,
-      'A show will pick another port. If a browser policy names this one, stop that program.',
+      'A show will pick another port. If a browser policy names this one, free it first.',
     );
   }
 }
