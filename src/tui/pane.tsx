@@ -11,6 +11,7 @@ export function inside({ width, height }: Size): Size {
   return { width: Math.max(1, width - 4), height: Math.max(1, height - 3) };
 }
 
+/** It clips, though that takes a fifth of each frame: Ink can truncate wide characters a column too late. */
 export function Pane({
   title,
   size,

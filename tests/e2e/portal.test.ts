@@ -169,6 +169,10 @@ test("the dashboard's first load is at most 210 kB of gzipped script, compressed
     .filter((script) => script.url().includes('/assets/'))
     .map((script) => script.headers());
   expect(built.length).toSatisfy((files) => files > 0 && files < 8);
+  expect(
+    scripts.map((script) => script.url()),
+    'the server knows the main script by its name',
+  ).toContainEqual(expect.stringContaining('/assets/frame-'));
   expect(await hasLoaded(page, '/assets/features-')).toBe(false);
   expect(
     await page.evaluate(() =>
