@@ -2,13 +2,14 @@
 import { Server } from 'node:net';
 
 // Any signal that a process sends to itself ends it on the spot.
-const { kill } = process;
+const kill = process.kill.bind(process);
 process.kill = (pid, signal) => kill(pid, pid === process.pid && signal !== 0 ? 'SIGKILL' : signal);
 
 // Hyper-V reserves ranges of ports, and here the usual one is among them.
-const { listen } = Server.prototype;
-Server.prototype.listen = function (port, ...rest) {
-  if (port !== 4400) return listen.call(this, port, ...rest);
-  this.emit('error', Object.assign(new Error('permission denied'), { code: 'EACCES' }));
-  return this;
-};
+Server.prototype.listen = new Proxy(Reflect.get(Server.prototype, 'listen'), {
+  apply(listen, server, args) {
+    if (args[0] !== 4400) return listen.apply(server, args);
+    server.emit('error', Object.assign(new Error('permission denied'), { code: 'EACCES' }));
+    return server;
+  },
+});
