@@ -27,14 +27,15 @@ export function observe(
   days: number,
   stride = 1,
 ): Observation[] {
-  const gain = (of: Instrument, back: number): number =>
-    nth(historyOf(of), back).close / nth(historyOf(of), back - stride).close - 1;
+  const [own, market] = [historyOf(security), historyOf(index)];
+  const gain = (history: typeof own, back: number): number =>
+    nth(history, back).close / nth(history, back - stride).close - 1;
   return times(Math.floor(days / stride), (period) => {
     const back = -1 - period * stride;
     return {
-      day: nth(historyOf(security), back).day,
-      x: gain(index, back),
-      y: gain(security, back),
+      day: nth(own, back).day,
+      x: gain(market, back),
+      y: gain(own, back),
     };
   });
 }

@@ -50,16 +50,21 @@ export function useBook(): Book {
     counted(mark(student, assignment), assignment.points, policy);
 
   function standing(student: Student, course: Course): Standing {
-    const work = workIn(course);
+    const work = workIn(course).map((each) => {
+      const own = mark(student, each);
+      return {
+        group: each.group,
+        points: each.points,
+        status: own.status,
+        score: counted(own, each.points, policy),
+      };
+    });
     const groups: Standing['groups'] = {};
     for (const group of GROUPS) {
-      const graded = work.filter(
-        (each) => each.group === group && earned(student, each) !== undefined,
-      );
+      const graded = work.filter((each) => each.group === group && each.score !== undefined);
       if (graded.length > 0)
         groups[group] =
-          (100 * sum(graded, (each) => earned(student, each))) /
-          sum(graded, ({ points }) => points);
+          (100 * sum(graded, ({ score }) => score)) / sum(graded, ({ points }) => points);
     }
     // A group with nothing graded gives its weight to the others.
     const weight = sum(GROUPS, (group) => (group in groups ? course.weights[group] : 0));
@@ -74,7 +79,7 @@ export function useBook(): Book {
       groups,
       total,
       letter: total === undefined ? '' : letterOf(total, policy.plusMinus),
-      missing: work.filter((each) => mark(student, each).status === 'Missing').length,
+      missing: work.filter(({ status }) => status === 'Missing').length,
     };
   }
 

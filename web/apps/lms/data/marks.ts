@@ -30,10 +30,21 @@ const GRADED_WITHIN_DAYS = 8;
 export const markKey = (student: Student, assignment: Assignment): string =>
   `${student.id} ${assignment.id}`;
 
-function seedMark(student: Student, assignment?: Assignment): Mark {
-  const age = assignment ? -daysFromToday(assignment.due) : -1;
-  if (!assignment || age < 0) return BLANK;
-  const { due, points, group } = assignment;
+/** Their dates are worked out once, and not for each student. */
+const FALLEN_DUE = new Map(
+  SEEDED_ASSIGNMENTS.map((each) => ({
+    ...each,
+    age: -daysFromToday(each.due),
+    dayAfter: plusDays(each.due, 1),
+  }))
+    .filter(({ age }) => age >= 0)
+    .map((each) => [each.id, each]),
+);
+
+function seedMark(student: Student, assignmentId: string): Mark {
+  const assignment = FALLEN_DUE.get(assignmentId);
+  if (!assignment) return BLANK;
+  const { due, dayAfter, age, points, group } = assignment;
   const dice = seeded(markKey(student, assignment));
   const slips = student.usual > 92 || group === 'Exams' ? 0 : isStruggling(student) ? 0.2 : 0.03;
   if (dice.chance(slips))
@@ -45,7 +56,7 @@ function seedMark(student: Student, assignment?: Assignment): Mark {
   const handedIn: Mark = {
     ...BLANK,
     status: late ? 'Late' : '',
-    submitted: at(plusDays(due, late ? 1 : 0), dice.between(9, 22), dice.between(0, 59)),
+    submitted: at(late ? dayAfter : due, dice.between(9, 22), dice.between(0, 59)),
   };
   if (age < GRADED_WITHIN_DAYS && (student.id === 'S-1001' || dice.chance(0.5))) return handedIn;
   const form = (): number => Math.min(100, student.usual + dice.between(-8, 7));
@@ -64,12 +75,7 @@ export function markIn(
   assignment: Assignment,
 ): Mark {
   const key = markKey(student, assignment);
-  const mark =
-    seen.get(key) ??
-    seedMark(
-      student,
-      SEEDED_ASSIGNMENTS.find(({ id }) => id === assignment.id),
-    );
+  const mark = seen.get(key) ?? seedMark(student, assignment.id);
   seen.set(key, mark);
   return changes[key] ?? mark;
 }
