@@ -4,11 +4,11 @@ import { toast } from 'sonner';
 
 import { ASSESSMENT_PATH } from '../../src/core/assessment';
 import { delay } from '../../src/core/waiting';
+import { afterPaint } from '../kit/after-paint';
 import { showProgress } from './assessment/assessment-state';
 import { brandWith } from './branding/branding';
 import { restoreVisitor, saveVisitor } from './checkpoint';
 import { untilDrawn, useDrawn } from './drawn';
-import { afterPaint } from './frame/below-fold';
 import { labPace } from './labs/lab-pace';
 import { untilSpoken } from './language';
 import { readRecord } from './leak';

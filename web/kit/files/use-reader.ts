@@ -2,6 +2,7 @@ import { proxy, wrap, type Remote } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../../src/core/errors';
 import type { OnProgress } from '../../../src/formats/bytes';
+import { afterPaint } from '../after-paint';
 import type { Answer } from './worker-side';
 
 /** What a tool's worker exposes, at the least. It keeps the file, and answers questions about it. */
@@ -36,8 +37,11 @@ export function useReader<Api extends Reader<Content>, Content>(
   useEffect(() => {
     const own = workers.current;
     // It starts while the visitor looks for their file.
-    own.spare = makeWorker();
-    return () => Object.values(own).forEach((worker) => worker?.terminate());
+    const callOff = afterPaint(() => (own.spare = makeWorker()));
+    return () => {
+      callOff();
+      for (const worker of Object.values(own)) worker?.terminate();
+    };
   }, [makeWorker]);
 
   /** A file that fails leaves the last good one on screen. */

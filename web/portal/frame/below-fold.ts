@@ -1,15 +1,7 @@
 import { startTransition, useEffect, useLayoutEffect, useState } from 'react';
 import { NavigationType, useNavigationType } from 'react-router';
+import { afterPaint } from '../../kit/after-paint';
 import { useDrawn } from '../drawn';
-
-/** A hidden tab has no frames to wait for. */
-const NO_FRAME_MS = 200;
-
-/** `work` may be done twice. */
-export function afterPaint(work: () => void): void {
-  requestAnimationFrame(() => setTimeout(work));
-  setTimeout(work, NO_FRAME_MS);
-}
 
 /**
  * False until a link's page has been painted, so that what is on screen need not wait for what is
@@ -19,9 +11,7 @@ export function useBelowFold(): boolean {
   const byLink = useNavigationType() === NavigationType.Push;
   const [painted, setPainted] = useState(!byLink);
   const whole = painted || !byLink;
-  useEffect(() => {
-    afterPaint(() => startTransition(() => setPainted(true)));
-  }, []);
+  useEffect(() => afterPaint(() => startTransition(() => setPainted(true))), []);
   // A step must not look for its target in half a page.
   useLayoutEffect(() => {
     useDrawn.setState({ partial: !whole });

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { afterPaint } from '../../kit/after-paint';
 import { FEATURES } from './features';
 import { IDENTITY } from './identity';
 import { ISOLATION } from './isolation';
@@ -31,11 +32,14 @@ export function useFindings(): { findings: Finding[]; again: () => void } {
   const [answers, setAnswers] = useState<Record<number, Answer>>({});
   useEffect(() => {
     let current = true;
-    for (const [index, { probe }] of PROBES.entries())
-      void answerOf(probe).then(
-        (answer) => current && setAnswers((known) => ({ ...known, [index]: answer })),
-      );
+    const callOff = afterPaint(() => {
+      for (const [index, { probe }] of PROBES.entries())
+        void answerOf(probe).then(
+          (answer) => current && setAnswers((known) => ({ ...known, [index]: answer })),
+        );
+    });
     return () => {
+      callOff();
       current = false;
     };
   }, [round]);

@@ -1,5 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { SiteList } from '../../../src/core/probes';
+import { afterPaint } from '../../kit/after-paint';
 import { callApi, reasonOf } from '../../kit/api';
 import {
   LIMIT_MS,
@@ -64,17 +65,20 @@ export function useChecks(): {
       for (const { role, probe } of fresh.hosts) if (probe) void note(role, checkSite(role, probe));
       return ofList(fresh);
     }
-    void note('Server', checkServer());
-    void note('Socket', checkSocket());
-    void note('Secure context', checkSecureContext());
-    void note('Storage', checkStorage());
-    void note(
-      'Toy sites',
-      checkSites().catch((error: unknown) =>
-        failed(reasonOf(error), 'Check again once the server answers.'),
-      ),
-    );
+    const callOff = afterPaint(() => {
+      void note('Server', checkServer());
+      void note('Socket', checkSocket());
+      void note('Secure context', checkSecureContext());
+      void note('Storage', checkStorage());
+      void note(
+        'Toy sites',
+        checkSites().catch((error: unknown) =>
+          failed(reasonOf(error), 'Check again once the server answers.'),
+        ),
+      );
+    });
     return () => {
+      callOff();
       current = false;
     };
   }, [round]);
