@@ -167,3 +167,12 @@ test('a market order moves the position and the cash; a limit order rests; bad o
   const paid = sum(fills, ({ Qty, Price }) => Qty * amountIn(Price)) + 5;
   expect(await book()).toEqual([shares + 500, expect.closeTo(cash - paid, 2)]);
 });
+
+test('every figure in a screener column has the same number of decimals', async () => {
+  const { page } = await openApp('/demo/finance/equities');
+  const rows = await gridRows(page, 'Equities');
+  expect(rows.length).toBeGreaterThan(10);
+  for (const title of ['Mkt Cap', 'Revenue', 'Op Margin', 'Div Yld']) {
+    for (const row of rows) expect(row[title], title).toMatch(/^-?\d+\.\d[MBT%]$/);
+  }
+});

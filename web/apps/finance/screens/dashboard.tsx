@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { compact, decimal } from '../../../kit/data/numbers';
+import { decimal } from '../../../kit/data/numbers';
 import { columnsOf } from '../../../kit/views/column';
 import { Table } from '../../../kit/views/grid';
 import { Panel } from '../../../kit/views/record';
@@ -20,7 +20,16 @@ import {
   type Instrument,
   type Security,
 } from '../data/securities';
-import { Change, Last, Move, Ticker, signed, signedPercent, stamp } from '../parts/figures';
+import {
+  Change,
+  Last,
+  Move,
+  Ticker,
+  alignedCompact,
+  signed,
+  signedPercent,
+  stamp,
+} from '../parts/figures';
 import { pathTo } from '../parts/functions';
 import { PriceLine } from '../parts/price-line';
 import { Screen, Stack } from '../parts/screen';
@@ -45,7 +54,7 @@ const columns = [
   },
   column.number('Bid', (row) => quoteOf(row).bid, decimal),
   column.number('Ask', (row) => quoteOf(row).ask, decimal),
-  column.number('Volume', (row) => todayOf(row).volume, compact),
+  column.number('Volume', (row) => todayOf(row).volume, alignedCompact),
   column.actions(
     (row) => (
       <Sparkline values={closesOf(row, 21)} className="ms-auto h-3.5 w-14 text-(--series-1)" />

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { compact, decimal, percent } from '../../../kit/data/numbers';
+import { decimal } from '../../../kit/data/numbers';
 import { columnsOf, type Column } from '../../../kit/views/column';
 import { Grid } from '../../../kit/views/grid';
 import { useList } from '../../../kit/views/list';
@@ -9,7 +9,7 @@ import { RANGES, returnOver, type Range } from '../data/history';
 import { quoteOf } from '../data/quotes';
 import { observe, regress } from '../data/regression';
 import { MARKET, SECURITIES, type Security } from '../data/securities';
-import { Change, Last, Move, Ticker } from '../parts/figures';
+import { Change, Last, Move, Ticker, alignedCompact, alignedPercent } from '../parts/figures';
 import { Screen } from '../parts/screen';
 
 interface Row {
@@ -49,11 +49,11 @@ const columns: Column<Row>[] = [
   },
   gain('1M'),
   gain('1Y'),
-  column.number('Mkt Cap', ({ value }) => value * 1e6, compact),
-  column.number('Revenue', ({ year }) => year.revenue * 1e6, compact),
+  column.number('Mkt Cap', ({ value }) => value * 1e6, alignedCompact),
+  column.number('Revenue', ({ year }) => year.revenue * 1e6, alignedCompact),
   column.number('P/E', ({ value, year }) => value / year.net, decimal),
-  column.number('Op Margin', ({ year }) => year.operating / year.revenue, percent),
-  column.number('Div Yld', ({ value, year }) => -year.dividends / value, percent),
+  column.number('Op Margin', ({ year }) => year.operating / year.revenue, alignedPercent),
+  column.number('Div Yld', ({ value, year }) => -year.dividends / value, alignedPercent),
   column.number('Beta', 'beta', decimal),
 ];
 

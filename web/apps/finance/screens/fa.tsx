@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { decimal, percent, whole } from '../../../kit/data/numbers';
+import { decimal, whole } from '../../../kit/data/numbers';
 import { nth } from '../../../kit/data/seeded';
 import { useView } from '../../../kit/state/view';
 import { Chart } from '../../../kit/views/chart';
@@ -10,6 +10,7 @@ import { ExportButton } from '../../../kit/views/list-tools';
 import { Panel } from '../../../kit/views/record';
 import { financialsOf, type FiscalYear } from '../data/financials';
 import { useSecurity } from '../data/securities';
+import { alignedPercent } from '../parts/figures';
 import { MenuLine, Screen, Stack } from '../parts/screen';
 
 interface Line {
@@ -31,7 +32,7 @@ const total = (id: string, figure: keyof FiscalYear): Line => ({
 const ratio = (id: string, part: keyof FiscalYear, base: keyof FiscalYear): Line => ({
   id,
   of: (year) => year[part] / year[base],
-  format: percent,
+  format: alignedPercent,
 });
 
 const STATEMENTS = [

@@ -1,7 +1,7 @@
 import { mean } from 'd3-array';
 import type { ReactNode } from 'react';
 import { monthDay } from '../../../kit/data/dates';
-import { compact, decimal } from '../../../kit/data/numbers';
+import { decimal } from '../../../kit/data/numbers';
 import { nth } from '../../../kit/data/seeded';
 import { useView } from '../../../kit/state/view';
 import { toggled } from '../../../kit/state/visitor';
@@ -21,7 +21,7 @@ import {
 import { useQuote } from '../data/quotes';
 import { useSecurity } from '../data/securities';
 import { Candles } from '../parts/candles';
-import { Change } from '../parts/figures';
+import { Change, alignedCompact } from '../parts/figures';
 import { Screen, Stack } from '../parts/screen';
 
 const AVERAGES = [
@@ -33,7 +33,7 @@ const column = columnsOf<Bar>();
 const columns = [
   column.date('Day', 'day', monthDay),
   column.number('Last', 'close', decimal),
-  column.number('Shares', 'volume', compact),
+  column.number('Shares', 'volume', alignedCompact),
 ];
 
 export default function PriceGraph(): ReactNode {
@@ -82,7 +82,7 @@ export default function PriceGraph(): ReactNode {
               Highest: decimal(high),
               Lowest: decimal(low),
               'Average close': decimal(mean(bars, ({ close }) => close) ?? 0),
-              'Average volume': compact(mean(bars, ({ volume }) => volume) ?? 0),
+              'Average volume': alignedCompact(mean(bars, ({ volume }) => volume) ?? 0),
             }}
           />
         </Panel>

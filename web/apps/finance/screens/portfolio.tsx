@@ -1,14 +1,6 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
-import {
-  decimal,
-  money,
-  percent,
-  share,
-  totalsBy,
-  whole,
-  wholeMoney,
-} from '../../../kit/data/numbers';
+import { decimal, money, share, totalsBy, whole, wholeMoney } from '../../../kit/data/numbers';
 import type { SensitiveData } from '../../../kit/sensitive/record';
 import { SensitiveRecord } from '../../../kit/sensitive/sensitive-record';
 import { useView } from '../../../kit/state/view';
@@ -21,7 +13,7 @@ import { ACCOUNTS, accountOf, preferences, type Account } from '../data/desk';
 import { bookOf, executions, type Position } from '../data/orders';
 import { quoteOf, useTick } from '../data/quotes';
 import { securityOf } from '../data/securities';
-import { Change, Last, Move, Ticker, signedWhole } from '../parts/figures';
+import { Change, Last, Move, Ticker, alignedPercent, signedWhole } from '../parts/figures';
 import { Screen, Stack } from '../parts/screen';
 
 const settlementOf = (account: Account): SensitiveData => ({
@@ -65,7 +57,7 @@ function Holdings({ accountId }: { accountId: string }): ReactNode {
   useTick();
   const { cash, positions } = bookOf(accountId, executions.use());
   const invested = sum(positions, valueOf);
-  const weight = (value: number): string => percent(share(value, invested + cash));
+  const weight = (value: number): string => alignedPercent(share(value, invested + cash));
   return (
     <>
       <div className="panel grid grid-cols-1 gap-2 p-2 sm:grid-cols-2 lg:grid-cols-5">
