@@ -140,3 +140,25 @@ test('two runs at once keep their own cookies, fixes and verdicts', async () => 
     await Promise.all([page, other].map((tab) => outcome(tab).getAttribute('data-outcome'))),
   ).toEqual(['exposed', 'blocked']);
 });
+
+test("a window that is still being tidied is left to finish when the next run's opens", async () => {
+  const { page } = await openPortal('/secdemo/csrf-attack', { whole: true });
+  const context = page.context();
+  const [first] = await Promise.all([page.waitForEvent('popup'), press(page, 'Run attack')]);
+  await outcome(page).waitFor();
+  const [{ path }] = await context.cookies();
+
+  // The first window's request is held back until the second window has opened.
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await context.route('**/_forget', hold, { times: 1 });
+  await page.getByRole('switch', { name: 'Defence' }).click();
+  const request = await held;
+  await Promise.all([page.waitForEvent('popup'), press(page, 'Run attack')]);
+  expect(first.isClosed()).toBe(false);
+  await request.continue();
+
+  await expect.poll(() => first.isClosed()).toBe(true);
+  expect(await context.cookies()).not.toContainEqual(expect.objectContaining({ path }));
+  expect(await outcome(page).getAttribute('data-by')).toBe('defence');
+});

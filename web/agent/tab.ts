@@ -5,6 +5,8 @@ const OPENING_MS = 3000;
 const SILENT = 'The toy tab was closed, or shows some other page.';
 
 let current: Window | undefined;
+/** These close themselves once tidied. Taken up again, one would be closed early by the next run. */
+const released = new WeakSet<Window>();
 
 /** A lab's window lies over the place that the page keeps for it, beside the outsider's console. */
 function placement(): string {
@@ -20,6 +22,7 @@ export const tab = {
 
   /** After a reload, the tab's next hello is how this page finds it again. */
   notice(peer: Window): void {
+    if (released.has(peer)) return;
     if ((!current || current.closed) && peer.top === peer && peer.opener === window) current = peer;
   },
 
@@ -46,7 +49,10 @@ export const tab = {
   steerTab(url: string, letGo: boolean): boolean {
     const steered = current?.closed === false;
     if (steered) current?.location.replace(url);
-    if (letGo) current = undefined;
+    if (letGo && current) {
+      released.add(current);
+      current = undefined;
+    }
     return steered;
   },
 
