@@ -20,6 +20,11 @@ export const compactMoney = numberFormat({
 /** Of a share: 0.25 is 25%. */
 export const percent = numberFormat({ style: 'percent', maximumFractionDigits: 1 });
 
+/** These keep a trailing zero, so that a column's points line up. */
+const ONE_PLACE = { minimumFractionDigits: 1, maximumFractionDigits: 1 } as const;
+export const alignedPercent = numberFormat({ ...ONE_PLACE, style: 'percent' });
+export const alignedCompact = numberFormat({ ...ONE_PLACE, notation: 'compact' });
+
 /** Zero when there is no whole, so that an empty list never shows NaN. */
 export const share = (part: number, total: number): number => (total === 0 ? 0 : part / total);
 export const toCents = (amount: number): number => Math.round(amount * 100) / 100;

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { max } from 'd3-array';
 import type { ReactNode } from 'react';
 import { now, time } from '../../../kit/data/dates';
-import { percent } from '../../../kit/data/numbers';
+import { alignedPercent, percent } from '../../../kit/data/numbers';
 import { times } from '../../../kit/data/seeded';
 import { useView } from '../../../kit/state/view';
 import { Chart } from '../../../kit/views/chart';
@@ -32,14 +32,14 @@ const QUEUE_COLUMNS = [
   column.sum('Agents', 'agents'),
   column.sum('Offered', 'offered'),
   {
-    ...column.number('Service level', 'serviceLevel', percent),
+    ...column.number('Service level', 'serviceLevel', alignedPercent),
     cell: ({ serviceLevel }: Figures) => (
       <b className={serviceLevel < TARGETS.serviceLevel ? 'text-danger' : 'text-safe'}>
-        {percent(serviceLevel)}
+        {alignedPercent(serviceLevel)}
       </b>
     ),
   },
-  column.number('Abandoned', 'abandoned', percent),
+  column.number('Abandoned', 'abandoned', alignedPercent),
   column.number('AHT', 'handleSeconds', minutes),
 ];
 

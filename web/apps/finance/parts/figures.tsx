@@ -15,11 +15,6 @@ const TWO_PLACES = {
 export const signed = numberFormat(TWO_PLACES);
 export const signedWhole = numberFormat({ maximumFractionDigits: 0, signDisplay: 'exceptZero' });
 export const signedPercent = numberFormat({ ...TWO_PLACES, style: 'percent' });
-
-/** These keep a trailing zero, so that a column's points line up. */
-const ONE_PLACE = { minimumFractionDigits: 1, maximumFractionDigits: 1 } as const;
-export const alignedPercent = numberFormat({ ...ONE_PLACE, style: 'percent' });
-export const alignedCompact = numberFormat({ ...ONE_PLACE, notation: 'compact' });
 export const clock = dateFormat({ hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
 export const stamp = dateFormat({
   month: '2-digit',

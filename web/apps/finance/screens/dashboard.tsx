@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { decimal } from '../../../kit/data/numbers';
+import { alignedCompact, decimal } from '../../../kit/data/numbers';
 import { columnsOf } from '../../../kit/views/column';
 import { Table } from '../../../kit/views/grid';
 import { Panel } from '../../../kit/views/record';
@@ -20,16 +20,7 @@ import {
   type Instrument,
   type Security,
 } from '../data/securities';
-import {
-  Change,
-  Last,
-  Move,
-  Ticker,
-  alignedCompact,
-  signed,
-  signedPercent,
-  stamp,
-} from '../parts/figures';
+import { Change, Last, Move, Ticker, signed, signedPercent, stamp } from '../parts/figures';
 import { pathTo } from '../parts/functions';
 import { PriceLine } from '../parts/price-line';
 import { Screen, Stack } from '../parts/screen';

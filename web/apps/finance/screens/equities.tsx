@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { decimal } from '../../../kit/data/numbers';
+import { alignedCompact, alignedPercent, decimal } from '../../../kit/data/numbers';
 import { columnsOf, type Column } from '../../../kit/views/column';
 import { Grid } from '../../../kit/views/grid';
 import { useList } from '../../../kit/views/list';
@@ -9,7 +9,7 @@ import { RANGES, returnOver, type Range } from '../data/history';
 import { quoteOf } from '../data/quotes';
 import { observe, regress } from '../data/regression';
 import { MARKET, SECURITIES, type Security } from '../data/securities';
-import { Change, Last, Move, Ticker, alignedCompact, alignedPercent } from '../parts/figures';
+import { Change, Last, Move, Ticker } from '../parts/figures';
 import { Screen } from '../parts/screen';
 
 interface Row {

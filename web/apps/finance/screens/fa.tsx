@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { decimal, whole } from '../../../kit/data/numbers';
+import { alignedPercent, decimal, whole } from '../../../kit/data/numbers';
 import { nth } from '../../../kit/data/seeded';
 import { useView } from '../../../kit/state/view';
 import { Chart } from '../../../kit/views/chart';
@@ -10,7 +10,6 @@ import { ExportButton } from '../../../kit/views/list-tools';
 import { Panel } from '../../../kit/views/record';
 import { financialsOf, type FiscalYear } from '../data/financials';
 import { useSecurity } from '../data/securities';
-import { alignedPercent } from '../parts/figures';
 import { MenuLine, Screen, Stack } from '../parts/screen';
 
 interface Line {

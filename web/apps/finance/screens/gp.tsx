@@ -1,7 +1,7 @@
 import { mean } from 'd3-array';
 import type { ReactNode } from 'react';
 import { monthDay } from '../../../kit/data/dates';
-import { decimal } from '../../../kit/data/numbers';
+import { alignedCompact, decimal } from '../../../kit/data/numbers';
 import { nth } from '../../../kit/data/seeded';
 import { useView } from '../../../kit/state/view';
 import { toggled } from '../../../kit/state/visitor';
@@ -21,7 +21,7 @@ import {
 import { useQuote } from '../data/quotes';
 import { useSecurity } from '../data/securities';
 import { Candles } from '../parts/candles';
-import { Change, alignedCompact } from '../parts/figures';
+import { Change } from '../parts/figures';
 import { Screen, Stack } from '../parts/screen';
 
 const AVERAGES = [

@@ -1,6 +1,14 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
-import { decimal, money, share, totalsBy, whole, wholeMoney } from '../../../kit/data/numbers';
+import {
+  alignedPercent,
+  decimal,
+  money,
+  share,
+  totalsBy,
+  whole,
+  wholeMoney,
+} from '../../../kit/data/numbers';
 import type { SensitiveData } from '../../../kit/sensitive/record';
 import { SensitiveRecord } from '../../../kit/sensitive/sensitive-record';
 import { useView } from '../../../kit/state/view';
@@ -13,7 +21,7 @@ import { ACCOUNTS, accountOf, preferences, type Account } from '../data/desk';
 import { bookOf, executions, type Position } from '../data/orders';
 import { quoteOf, useTick } from '../data/quotes';
 import { securityOf } from '../data/securities';
-import { Change, Last, Move, Ticker, alignedPercent, signedWhole } from '../parts/figures';
+import { Change, Last, Move, Ticker, signedWhole } from '../parts/figures';
 import { Screen, Stack } from '../parts/screen';
 
 const settlementOf = (account: Account): SensitiveData => ({

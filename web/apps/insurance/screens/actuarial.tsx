@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import { toCsv } from '../../../../src/core/csv';
-import { compactMoney, percent, share, whole } from '../../../kit/data/numbers';
+import { alignedPercent, compactMoney, share, whole } from '../../../kit/data/numbers';
 import { nth } from '../../../kit/data/seeded';
 import { saveFile } from '../../../kit/save-file';
 import { useView } from '../../../kit/state/view';
@@ -45,7 +45,7 @@ function Year({
       <td className="font-bold">{whole(ultimate)}</td>
       <td>{whole(incurred)}</td>
       <td className="font-bold">{whole(ibnr)}</td>
-      <td>{percent(share(ultimate, premium))}</td>
+      <td>{alignedPercent(share(ultimate, premium))}</td>
     </tr>
   );
 }
@@ -132,7 +132,9 @@ export default function Actuarial(): ReactNode {
                   {whole(total(of))}
                 </td>
               ))}
-              <td data-cell="latest">{percent(share(total('ultimate'), total('premium')))}</td>
+              <td data-cell="latest">
+                {alignedPercent(share(total('ultimate'), total('premium')))}
+              </td>
             </tr>
             <tr>
               <th scope="row">Weighted average</th>

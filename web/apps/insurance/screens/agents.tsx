@@ -1,6 +1,7 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import {
+  alignedPercent,
   compactMoney,
   money,
   percent,
@@ -45,7 +46,7 @@ const COLUMNS = [
   column.sum('Written', 'written', wholeMoney),
   column.sum('Incurred', 'incurred', wholeMoney),
   {
-    ...column.number('Loss ratio', ratioOf, percent),
+    ...column.number('Loss ratio', ratioOf, alignedPercent),
     cell: (row: Result) => (
       <strong
         className={
@@ -56,11 +57,11 @@ const COLUMNS = [
               : undefined
         }
       >
-        {percent(ratioOf(row))}
+        {alignedPercent(ratioOf(row))}
       </strong>
     ),
   },
-  column.number('Rate', 'rate', percent),
+  column.number('Rate', 'rate', alignedPercent),
   column.sum('Commission due', dueOf, money),
 ];
 

@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import { day } from '../../../kit/data/dates';
-import { compactMoney, percent, wholeMoney } from '../../../kit/data/numbers';
+import { alignedPercent, compactMoney, wholeMoney } from '../../../kit/data/numbers';
 import { useView } from '../../../kit/state/view';
 import { columnsOf } from '../../../kit/views/column';
 import { FormButton } from '../../../kit/views/form';
@@ -94,8 +94,8 @@ export default function Reinsurance(): ReactNode {
                   'Cover',
                   ({ limit, attaches }) => `${compactMoney(limit)} xs ${compactMoney(attaches)}`,
                 ),
-                column.number('Placed', placedOf, percent),
-                column.number('Rate on line', 'rateOnLine', percent),
+                column.number('Placed', placedOf, alignedPercent),
+                column.number('Rate on line', 'rateOnLine', alignedPercent),
                 column.sum('Premium', costOf, compactMoney),
                 column.sum('Recovery', (layer) => recoveryOf(layer, loss), wholeMoney),
               ]}
