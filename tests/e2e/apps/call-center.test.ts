@@ -108,3 +108,17 @@ test('the wallboard follows the calls, an evaluation moves the score, and search
     'Troubleshoot a VPN that drops or will not connect',
   ]);
 });
+
+test("the wallboard's widest figure stays on one line on a 1280-pixel screen", async () => {
+  const { page } = await openApp(`${HOME}/team-lead`);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const figure = page.getByRole('group', { name: 'Service level' }).locator('strong');
+  const lines = await figure.evaluate(async (element) => {
+    await document.fonts.ready;
+    element.textContent = '88.8%';
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+});

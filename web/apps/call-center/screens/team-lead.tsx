@@ -58,12 +58,12 @@ function BigFigure({
     <div
       role="group"
       aria-label={label}
-      className={clsx('panel px-3 py-3 text-center', isBad && 'border-danger')}
+      className={clsx('panel @container px-3 py-3 text-center', isBad && 'border-danger')}
     >
       <p className="eyebrow">{label}</p>
       <strong
         className={clsx(
-          'block text-4xl font-bold tabular-nums xl:text-[54px] xl:leading-16',
+          'block text-4xl font-bold tabular-nums xl:text-[min(54px,27cqw)] xl:leading-16',
           isBad && 'text-danger',
           isBad === false && 'text-safe',
         )}
