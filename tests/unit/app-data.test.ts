@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { workday } from '../../web/kit/data/dates';
 import { apiKey, cardNumber, iban, nationalId, routingNumber } from '../../web/kit/data/secrets';
 import { people } from '../../web/kit/data/people';
 import { seeded, times } from '../../web/kit/data/seeded';
@@ -44,6 +45,20 @@ test.each([
     expect([[...new Set(faults)], [...new Set(read)]]).toEqual([[], []]);
   },
 );
+
+test.each([
+  ['Christmas Day', '2026-12-28', -1, '2026-12-24'],
+  ["New Year's Day and a weekend", '2026-12-31', 1, '2027-01-04'],
+  ['Thanksgiving', '2027-11-24', 1, '2027-11-26'],
+  ['a Saturday holiday, kept on Friday', '2027-12-30', 1, '2028-01-03'],
+  ['a Sunday holiday, kept on Monday', '2027-07-02', 1, '2027-07-06'],
+  ['every day off of a year', '2025-12-31', 250, '2026-12-31'],
+])('workdays count past %s', (_name, today, offset, expected) => {
+  vi.useFakeTimers({ now: new Date(`${today}T12:00`), toFake: ['Date'] });
+  const found = workday(offset);
+  vi.useRealTimers();
+  expect(found).toBe(expected);
+});
 
 test("secrets pass their formats' own checks, in ranges that are never issued", () => {
   const dice = seeded('secrets');

@@ -1,5 +1,4 @@
 import {
-  addBusinessDays,
   addDays,
   addMonths,
   differenceInCalendarDays,
@@ -7,6 +6,7 @@ import {
   parseISO,
   startOfMonth,
 } from 'date-fns';
+import { isDayOff } from './days-off';
 
 /** `2030-04-09` or `2030-04-09T14:30`, in local time. As text it sorts, stores and fits an input. */
 export type When = string;
@@ -17,9 +17,18 @@ const toMoment = (date: Date): When => lightFormat(date, "yyyy-MM-dd'T'HH:mm");
 
 // Demo data is dated from today, so that it never looks stale. The past is negative.
 export const day = (offset = 0): When => toDay(addDays(new Date(), offset));
-export const workday = (offset: number): When => toDay(addBusinessDays(new Date(), offset));
 export const monthStart = (offset = 0): When => toDay(startOfMonth(addMonths(new Date(), offset)));
 export const now = (minutes = 0): When => toMoment(new Date(Date.now() + minutes * 60_000));
+
+/** Counts past weekends and holidays. Zero is today, even on a day off. */
+export function workday(offset: number): When {
+  const moment = new Date();
+  for (let left = Math.abs(offset); left > 0;) {
+    moment.setDate(moment.getDate() + Math.sign(offset));
+    if (!isDayOff(moment)) left -= 1;
+  }
+  return toDay(moment);
+}
 
 export const dayOf = (when: When): When => when.slice(0, 10);
 export const plusDays = (when: When, days: number): When => toDay(addDays(toDate(when), days));

@@ -1,5 +1,6 @@
 import { max, mean, min } from 'd3-array';
 import { toDay, type When } from '../../../kit/data/dates';
+import { isDayOff } from '../../../kit/data/days-off';
 import { toCents } from '../../../kit/data/numbers';
 import { nth, seeded, times, type Dice } from '../../../kit/data/seeded';
 import { BAND, levelOf } from './quotes';
@@ -25,7 +26,7 @@ const LENGTH = RANGES['1Y'] + 50;
 function tradingDays(): When[] {
   const days: When[] = [];
   for (const date = new Date(); days.length < LENGTH; date.setDate(date.getDate() - 1))
-    if (date.getDay() % 6 !== 0) days.push(toDay(date));
+    if (!isDayOff(date)) days.push(toDay(date));
   return days.toReversed();
 }
 const DAYS = tradingDays();

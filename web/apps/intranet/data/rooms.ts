@@ -1,5 +1,5 @@
-import { isWeekend } from 'date-fns';
 import { at, day, time, workday, type When } from '../../../kit/data/dates';
+import { isDayOff } from '../../../kit/data/days-off';
 import { seeded, times } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
 import { EMPLOYEES, ME } from './people';
@@ -16,10 +16,8 @@ export const ROOMS = [
   { name: 'Eddy', seats: 2, about: 'Floor 1 · Quiet booth' },
 ];
 
-const closedToday = isWeekend(new Date()) || new Date().getHours() >= CLOSES;
-export const DAYS = times(5, (index) =>
-  closedToday ? workday(index + 1) : index === 0 ? day() : workday(index),
-);
+const closedToday = isDayOff(new Date()) || new Date().getHours() >= CLOSES;
+export const DAYS = times(5, (index) => workday(closedToday ? index + 1 : index));
 
 /** `from` and `to` are hours of the day: 13.5 is half past one. */
 export interface Booking {
