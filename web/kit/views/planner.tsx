@@ -146,9 +146,9 @@ export function Planner<Event extends CalendarEvent>({
                   width: `calc(${100 / tracks.length}% - 3px)`,
                 }}
               >
-                {event.title}
-                <span className="block truncate font-normal">
-                  {event.detail ?? time(event.start)}
+                <span className="max-w-full truncate">
+                  {event.title}{' '}
+                  <span className="event-detail">{event.detail ?? time(event.start)}</span>
                 </span>
               </EventChip>
             ))}
