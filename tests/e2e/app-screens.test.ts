@@ -18,7 +18,14 @@ function inspect() {
     element?.[Object.keys(element).find((key) => key.startsWith('__reactProps'))] ?? {};
   const isAlive = (button) =>
     button.type === 'submit' ? props(button.form).onSubmit : props(button).onClick;
+  const isOffTheSide = (part) => {
+    const { left, width } = part.getBoundingClientRect();
+    return left + width / 2 > part.closest('nav, .data-grid').getBoundingClientRect().right;
+  };
   return {
+    offTheSide: [...app.querySelectorAll('nav > a, .data-grid th')]
+      .filter(isOffTheSide)
+      .map(({ textContent }) => textContent),
     headings: document.querySelectorAll('h1').length,
     badText: app.innerHTML.match(
       /.{0,40}(undefined|NaN|Infinity|\[object |Invalid Date|[Ll]orem ipsum).{0,20}/,
@@ -33,13 +40,16 @@ function inspect() {
 }
 
 test.each(APPS.map((app) => [app.id, app]))(
-  '%s: each screen is branded, whole, alive and accessible in light and dark, and fits a phone',
+  '%s: each screen is branded, whole, alive and accessible in light and dark, and fits a projector and a phone',
   async (_id, app) => {
     const space = workspace({ 'logo.svg': LOGO });
     const { key } = (
       await space.run('admin', 'brands', 'add', 'Zebra Works', '--logo-light', 'logo.svg', '--json')
     ).json;
-    const [server, page] = await Promise.all([space.serve(), visitor({ reducedMotion: 'reduce' })]);
+    const [server, page] = await Promise.all([
+      space.serve(),
+      visitor({ reducedMotion: 'reduce', viewport: { width: 1280, height: 720 } }),
+    ]);
     const faults = watchFaults(page, server);
     await page.goto(`${server.url}${screenPath(app, app.screens[0])}?key=${key}`);
     await page.locator('[data-brand] img').first().waitFor();
@@ -56,9 +66,13 @@ test.each(APPS.map((app) => [app.id, app]))(
       paths.push(path);
       const { records, ...seen } = await page.evaluate(inspect);
       recordsInAll += records;
-      expect
-        .soft(seen, path)
-        .toEqual({ headings: 1, deadButtons: [], works: true, brand: 'Zebra Works' });
+      expect.soft(seen, path).toEqual({
+        offTheSide: [],
+        headings: 1,
+        deadButtons: [],
+        works: true,
+        brand: 'Zebra Works',
+      });
       expect.soft(records, path).toBeLessThan(2);
       expect.soft(await axeFindings(page, '.app'), `${path}, ${appearance}`).toEqual([]);
       appearance = appearance === 'light' ? 'dark' : 'light';

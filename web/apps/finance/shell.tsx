@@ -53,7 +53,7 @@ export default function Shell(): ReactNode {
       <main className="flex flex-1 flex-col gap-1 px-1">
         <Outlet />
       </main>
-      <footer className="flex min-h-12 items-center ps-2 pe-16 text-soft print:hidden">
+      <footer className="flex min-h-16 items-center ps-2 pe-16 text-soft print:hidden">
         Type a ticker, a function or a line number, then GO. Prices are simulated and every company
         is invented.
       </footer>

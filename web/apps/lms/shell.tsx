@@ -81,7 +81,7 @@ export default function Shell(): ReactNode {
               key={screen}
               to={pathTo(screen)}
               aria-current={screen === place.section ? 'page' : undefined}
-              className="relative grid shrink-0 justify-items-center gap-0.5 px-1.5 py-2 text-[12.5px] whitespace-nowrap hover:bg-black/25 aria-[current]:bg-page aria-[current]:text-accent"
+              className="relative grid shrink-0 justify-items-center gap-0.5 px-1.5 py-[clamp(4px,2.5dvh_-_13px,8px)] text-[12.5px] whitespace-nowrap hover:bg-black/25 aria-[current]:bg-page aria-[current]:text-accent"
             >
               <Icon className="size-6" strokeWidth={1.5} /> {caption}
               {screen === 'messages' && unread > 0 && (

@@ -21,7 +21,7 @@ export function AgentTile({
       <Link to={agentPath(id)} className="truncate text-sm font-bold hover:underline">
         {name}
       </Link>
-      <p className="flex flex-wrap items-baseline justify-between gap-x-2">
+      <p className="flex flex-wrap items-baseline justify-between gap-x-1 text-xs 2xl:text-[1em]">
         <span className="font-bold text-(--state) uppercase">{state}</span>
         <span className="text-xs text-soft tabular-nums">
           {handled} calls · {minutes(handleSeconds)}

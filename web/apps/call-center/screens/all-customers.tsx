@@ -33,7 +33,7 @@ export default function AllCustomers(): ReactNode {
       >
         <ExportButton list={list} />
       </Heading>
-      <div className="panel">
+      <div className="panel max-2xl:[--cell:6px_8px]">
         <ListTools list={list} />
         <Grid list={list} />
       </div>

@@ -154,7 +154,7 @@ export default function Wallboard(): ReactNode {
         <BigFigure label="Abandoned" value={percent(all.abandoned)} note="Hung up in the queue" />
       </div>
       <div className="grid grid-cols-1 gap-3 lg:grid-cols-2">
-        <Panel flush title="Queues" className="text-sm">
+        <Panel flush title="Queues" className="text-sm [--cell:6px_10px]">
           <Table name="Queues" rows={queues} columns={QUEUE_COLUMNS} />
         </Panel>
         <Panel title="Calls by hour">

@@ -12,7 +12,7 @@ export function StagePath({ deal }: { deal: Opportunity }): ReactNode {
       <div className="flex flex-wrap gap-2">
         <ol className="flex min-w-0 flex-1 basis-120 overflow-x-auto rounded-full">
           {PATH.map((stage, index) => (
-            <li key={stage} className="-mx-1 flex-1 first:-ms-3 last:-me-3">
+            <li key={stage} className="-mx-1 flex-1 first:-ms-3 last:me-0">
               <button
                 type="button"
                 aria-current={index === reached ? 'step' : undefined}

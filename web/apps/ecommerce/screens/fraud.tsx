@@ -79,7 +79,7 @@ function Review({ order }: { order: Order }): ReactNode {
           ))}
         </ul>
       </Panel>
-      <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
+      <div className="grid grid-cols-1 gap-4 xl:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]">
         <Panel title="Buyer">
           <Facts
             layout="rows"
@@ -132,7 +132,7 @@ export default function Fraud(): ReactNode {
             : 'Risky orders are not being held.'
         }
       />
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[22rem_minmax(0,1fr)]">
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[clamp(19rem,24vw,22rem)_minmax(0,1fr)]">
         <Panel flush title="Flagged orders" className="overflow-hidden">
           {flagged.map((each) => (
             <button

@@ -72,10 +72,10 @@ export default function Marketing(): ReactNode {
       </TitleBar>
       <ul
         aria-label="Discounts"
-        className="grid grid-cols-[repeat(auto-fill,minmax(16rem,1fr))] gap-4"
+        className="grid grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] gap-4"
       >
         {codes.map((each) => (
-          <li key={each.id} className="panel">
+          <li key={each.id} className="panel flex flex-col justify-between">
             <div className="flex items-start justify-between gap-2 p-4">
               <p className="min-w-0 wrap-anywhere text-soft">
                 <b className="block text-2xl text-ink">{percent(each.rate)} off</b>

@@ -122,13 +122,13 @@ export default function Vendors(): ReactNode {
               {each.name}
             </span>
             <b className="text-lg">{wholeMoney(sum(from(each), costOf))}</b>{' '}
-            <span className="text-soft">
+            <span className="block text-soft">
               ordered · {from(each).filter(({ received }) => !received).length} open
             </span>
           </button>
         ))}
       </div>
-      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_22rem]">
+      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,1fr)_clamp(19rem,24vw,22rem)]">
         <Panel flush title="Purchase orders">
           <Table name="Purchase orders" rows={from(vendor)} columns={COLUMNS} />
         </Panel>

@@ -74,7 +74,7 @@ function ResultsToReview(): ReactNode {
     })
     .toSorted((a, b) => Number(isCritical(b.result.flag)) - Number(isCritical(a.result.flag)));
   return (
-    <section aria-labelledby="to-review" className="border-s">
+    <section aria-labelledby="to-review" className="border-s pb-12">
       <h2 id="to-review" className="border-b bg-well px-3 py-1.5 font-semibold text-soft">
         Abnormal results ({flagged.length})
       </h2>
@@ -106,7 +106,7 @@ export default function Dashboard(): ReactNode {
   return (
     <Activity
       title="Clinic Today"
-      className="grid grid-cols-1 xl:grid-cols-[minmax(0,1fr)_20rem]"
+      className="grid grid-cols-1 xl:grid-cols-[minmax(0,1fr)_clamp(17rem,22vw,20rem)]"
       tools={
         <p className="text-soft">
           {fullDate(today)} · {visits.length} visits · {count('Arrived')} waiting

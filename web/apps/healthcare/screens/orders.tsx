@@ -75,7 +75,7 @@ export default function Orders(): ReactNode {
         </span>
       )),
       column.text('Class', 'group'),
-      column.text('Usual directions', 'directions'),
+      column.prose('Usual directions', 'directions'),
       column.actions((item) =>
         placed.some(({ name, status }) => name === item.name && status !== 'Discontinued') ? (
           <span className="text-soft">Ordered</span>
@@ -91,7 +91,10 @@ export default function Orders(): ReactNode {
     ],
   });
   return (
-    <Activity title="Order Entry" className="grid grid-cols-1 xl:grid-cols-[minmax(0,1fr)_23rem]">
+    <Activity
+      title="Order Entry"
+      className="grid grid-cols-1 xl:grid-cols-[minmax(0,1fr)_clamp(19rem,24vw,23rem)]"
+    >
       <div>
         <ListTools list={catalog} />
         <Grid list={catalog} />

@@ -96,7 +96,7 @@ export default function ProblemList(): ReactNode {
   return (
     <Activity
       title="Problems and History"
-      className="grid grid-cols-1 xl:grid-cols-[minmax(0,1fr)_26rem]"
+      className="grid grid-cols-1 xl:grid-cols-[minmax(0,1fr)_clamp(22rem,28vw,26rem)]"
     >
       <div className="grid grid-cols-1 content-start gap-3 p-3">
         <Panel flush title={`Active (${active.length})`}>

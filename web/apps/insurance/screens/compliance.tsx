@@ -61,7 +61,7 @@ export default function Compliance(): ReactNode {
         ),
       }}
     >
-      <div className="grid grid-cols-1 gap-2.5 xl:grid-cols-[minmax(0,1fr)_22rem]">
+      <div className="grid grid-cols-1 gap-2.5 xl:grid-cols-[minmax(0,1fr)_clamp(18rem,22vw,22rem)]">
         <div className="relative overflow-x-auto">
           <table aria-label="Filings by state" className="ruled text-start">
             <thead>

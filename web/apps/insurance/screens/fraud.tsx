@@ -70,7 +70,7 @@ export default function Fraud(): ReactNode {
           mark: <Score value={row.score} />,
         })}
       >
-        <div className="grid grid-cols-1 gap-2.5 xl:grid-cols-[11.5rem_minmax(0,1fr)]">
+        <div className="grid grid-cols-1 gap-2.5 xl:grid-cols-[10.5rem_minmax(0,1fr)]">
           <Panel
             title="Score"
             className={score >= referAt ? '[--series-0:var(--danger)]' : undefined}

@@ -96,7 +96,7 @@ export default function Reinsurance(): ReactNode {
                 ),
                 column.number('Placed', placedOf, alignedPercent),
                 column.number('Rate on line', 'rateOnLine', alignedPercent),
-                column.sum('Premium', costOf, compactMoney),
+                column.sum('Premium', costOf, wholeMoney),
                 column.sum('Recovery', (layer) => recoveryOf(layer, loss), wholeMoney),
               ]}
             />

@@ -37,7 +37,7 @@ export default function AuditLogs(): ReactNode {
       <Masthead
         note={`${list.total} signed entries from all studies and territories. None can be edited or deleted.`}
       />
-      <div className="text-xs">
+      <div className="text-xs max-2xl:[--cell:6px_7px]">
         <Register list={list} />
       </div>
     </>

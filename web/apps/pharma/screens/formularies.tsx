@@ -1,7 +1,7 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import { count } from '../../../../src/core/text';
-import { compact, percent, share } from '../../../kit/data/numbers';
+import { alignedPercent, compact, share } from '../../../kit/data/numbers';
 import { useView } from '../../../kit/state/view';
 import { FormSheet } from '../../../kit/views/form';
 import { Stat } from '../../../kit/views/record';
@@ -32,7 +32,7 @@ export default function Formularies(): ReactNode {
             <Stat
               key={brand}
               label={brand}
-              value={percent(share(covered, lives))}
+              value={alignedPercent(share(covered, lives))}
               note={`${compact(covered)} lives without restriction`}
             />
           );

@@ -17,7 +17,7 @@ function Monograph({ product }: { product: Product }): ReactNode {
   return (
     <article className="panel grid grid-cols-1 gap-x-5 gap-y-3 p-4 sm:grid-cols-[3fr_2fr]">
       <div className="col-span-full flex flex-wrap items-start justify-between gap-2 border-b pb-2">
-        <div>
+        <div className="flex-1 basis-56">
           <h2 className="text-xl font-semibold">
             {name} <span className="text-base font-light">({product.generic})</span>
           </h2>
