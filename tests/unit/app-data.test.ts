@@ -60,6 +60,14 @@ test.each([
   expect(found).toBe(expected);
 });
 
+test("the CRM's closed deals lie within its 13 weeks, even when those hold five holidays", async () => {
+  vi.useFakeTimers({ now: new Date('2027-01-04T12:00'), toFake: ['Date'] });
+  vi.resetModules();
+  const { opportunities } = await import('../../web/apps/crm/data/opportunities');
+  vi.useRealTimers();
+  expect(opportunities.seed.filter(({ closes }) => closes <= '2026-10-05')).toEqual([]);
+});
+
 test("secrets pass their formats' own checks, in ranges that are never issued", () => {
   const dice = seeded('secrets');
   const digitsOf = (text) => text.match(/\d/g).map(Number);

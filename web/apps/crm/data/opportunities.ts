@@ -118,7 +118,7 @@ export const SEEDED_OPPORTUNITIES = times(60, (index): Opportunity => {
     owner: account.owner,
     stage,
     name: `${account.name.split(' ')[0]}: ${nth(DEALS, index)}`,
-    closes: workday(stage.startsWith('Closed') ? -dice.between(1, 62) : ahead),
+    closes: workday(stage.startsWith('Closed') ? -dice.between(1, 58) : ahead),
     source: dice.pick(SOURCES),
     nextStep: dice.pick(NEXT_STEPS[stage] ?? ['']),
     lines: [
