@@ -112,3 +112,65 @@ test.each(['light', 'dark'])(
     }
   },
 );
+
+async function activityOn(page, when) {
+  await page.clock.setSystemTime(when);
+  await page.reload();
+  await show(page, 'Activity');
+}
+const entries = (page) => page.getByRole('list', { name: 'Transactions' }).getByRole('listitem');
+async function search(page, text) {
+  await page.getByLabel('Search transactions').fill(text);
+  return (await entries(page).allInnerTexts()).map((each) => each.replace(/\s+/g, ' '));
+}
+
+test('a note stays on its own transaction as the days and months go by', async () => {
+  const { page } = await openApp('/demo/bank');
+  const note = async (name, text) => {
+    await search(page, name);
+    await entries(page).first().click();
+    await page.getByLabel('Note').fill(text);
+    await button(page, 'Save changes').click();
+  };
+  await activityOn(page, '2031-03-30T12:00');
+  await show(page, 'Transfer');
+  await page.getByLabel('Amount').fill('77.77');
+  await button(page, 'Review transfer').click();
+  await button(page, 'Confirm transfer').click();
+  await show(page, 'Activity');
+  await note('Transfer from', 'zebra fund');
+  await note('Juniper Court', 'zebra rent');
+
+  for (const later of ['2031-03-31T12:00', '2031-04-02T12:00', '2031-05-31T12:00']) {
+    await activityOn(page, later);
+    expect(await search(page, 'zebra'), later).toEqual([
+      'Transfer from Everyday Checking Mar 30 · zebra fund · High-Yield Savings +$77.77',
+      'Juniper Court Apartments Mar 2 · zebra rent · Everyday Checking -$1,850.00',
+    ]);
+  }
+});
+
+test('notes that are stored under serial references move to the dated ones', async () => {
+  const { page } = await openApp('/demo/bank');
+  const own = {
+    id: 'FH-620242',
+    accountId: 'checking',
+    day: '2026-12-30',
+    name: 'Skyreed Internet',
+    category: 'Bills',
+    amount: -5,
+  };
+  const edited = { 'FH-620186': { memo: 'zebra rent' }, [own.id]: { memo: 'zebra bill' } };
+  await page.evaluate(
+    (changes) =>
+      localStorage.setItem('demoportal_visitor', JSON.stringify({ 'bank.ledger': changes })),
+    { added: [own], edited },
+  );
+  for (const when of ['2026-12-31T12:00', '2027-01-02T12:00']) {
+    await activityOn(page, when);
+    expect(await search(page, 'zebra'), when).toEqual([
+      'Skyreed Internet Dec 30 · zebra bill · Everyday Checking -$5.00',
+      'Juniper Court Apartments Dec 2 · zebra rent · Everyday Checking -$1,850.00',
+    ]);
+  }
+});

@@ -19,6 +19,8 @@ export interface Collection<Row extends { id: string }> {
   add: (row: Omit<Row, 'id'>) => Row;
   update: (id: string, change: Partial<Row>) => void;
   remove: (id: string) => void;
+  /** Moves what is stored about seeded rows from their former ids to their present ones. */
+  renumber: (presentIds: ReadonlyMap<string, string>) => void;
 }
 
 function nextId(ids: string[]): string {
@@ -28,6 +30,7 @@ function nextId(ids: string[]): string {
   return last.replace(/\d*$/, (digits) => String(highest + 1).padStart(digits.length, '0'));
 }
 
+/** Changes are stored by id, so a seeded id must name the same record on every day. */
 export function collection<Row extends { id: string }>(
   name: string,
   seed: readonly Row[],
@@ -67,5 +70,13 @@ export function collection<Row extends { id: string }>(
     },
     update: edit,
     remove: (id) => edit(id, null),
+    renumber(presentIds) {
+      const { added, edited } = stored.get();
+      const present = (id: string): string =>
+        added.some((row) => row.id === id) ? id : (presentIds.get(id) ?? id);
+      if (Object.keys(edited).every((id) => present(id) === id)) return;
+      const moved = Object.entries(edited).map(([id, change]) => [present(id), change] as const);
+      stored.set({ added, edited: Object.fromEntries(moved) });
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { sum } from 'd3-array';
+import { groups, sum } from 'd3-array';
 import { day, monthStart, plusDays, type When } from '../../../kit/data/dates';
 import { money, toCents } from '../../../kit/data/numbers';
 import { seeded } from '../../../kit/data/seeded';
@@ -82,6 +82,10 @@ const REGULAR: [
   [22, 'Tellowave Mobile', 'Bills', -58, 'P-5'],
 ];
 
+/** The history moves on daily, so an id is its day and a count. The visitor's entries carry on that count. */
+const idOf = (on: When, place: number): string =>
+  `FH-${on.slice(2).replaceAll('-', '')}${String(place + 1).padStart(4, '0')}`;
+
 function invent(): Entry[] {
   const entries: Draft[] = [];
   const today = day();
@@ -113,11 +117,20 @@ function invent(): Entry[] {
         amount: -dice.amount(low, high),
       });
   }
-  return entries.map((entry, index) => ({ ...entry, id: `FH-${620_001 + index}` })).toReversed();
+  return groups(entries, (entry) => entry.day)
+    .flatMap(([on, posted]) => posted.map((entry, place) => ({ ...entry, id: idOf(on, place) })))
+    .toReversed();
 }
 
 /** Newest first. */
 export const ledger = collection<Entry>('bank.ledger', invent());
+
+/** A browser may hold notes under serial ids, which count up from the oldest seeded entry. */
+export function upgradeLedger(): void {
+  ledger.renumber(
+    new Map(ledger.seed.toReversed().map(({ id }, index) => [`FH-${620_001 + index}`, id])),
+  );
+}
 
 export const availableIn = (accountId: string, entries: readonly Entry[]): number =>
   toCents(balanceOf(accountId, entries) + (accountOf(accountId).creditLimit ?? 0));

@@ -1,8 +1,8 @@
 import { sum } from 'd3-array';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { money } from '../../../kit/data/numbers';
 import { CUSTOMER, DEPOSIT_ACCOUNTS } from '../data/accounts';
-import { balanceOf, ledger } from '../data/ledger';
+import { balanceOf, ledger, upgradeLedger } from '../data/ledger';
 import { Activity } from '../parts/activity';
 import { Bills } from '../parts/bills';
 import { Cards } from '../parts/cards';
@@ -24,6 +24,7 @@ export default function Home(): ReactNode {
   const [section] = useSection();
   const entries = ledger.use();
   const [title, Page] = PAGES[section];
+  useEffect(upgradeLedger, []);
   return (
     <>
       <div className="bg-(--forest) pb-16 text-white print:hidden">
