@@ -90,3 +90,15 @@ test('one long pasted word, as a job title or a name, does not widen the page', 
   await page.getByRole('link', { name: word }).first().waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 });
+
+test("a campaign's converted leads are those that link to an opportunity", async () => {
+  const { page } = await openApp('/demo/crm/campaigns');
+  const campaigns = await gridRows(page, 'Campaigns');
+  await goTo(page, '/demo/crm/leads');
+  await page.getByLabel('Filter by status').selectOption('Converted');
+  const converted = await gridRows(page, 'Leads');
+  for (const { 'Campaign Name': name, Converted } of campaigns)
+    expect(converted.filter(({ Campaign }) => Campaign === name)).toHaveLength(Number(Converted));
+  await page.getByRole('link', { name: 'View opportunity' }).first().click();
+  await expect.poll(() => heading(page)).toContain(`${converted[0].Company.split(' ')[0]}: `);
+});

@@ -1,9 +1,15 @@
-import { day, workday, type When } from '../../../kit/data/dates';
+import { day, plusDays, workday, type When } from '../../../kit/data/dates';
 import { domainOf, emailOf, people } from '../../../kit/data/people';
 import { nth, seeded } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
-import { INDUSTRIES, accountDefaults, accounts, contacts } from './accounts';
-import { opportunities, seatsOf, type Opportunity } from './opportunities';
+import { INDUSTRIES, accountDefaults, accounts, contacts, seededContactAt } from './accounts';
+import {
+  SEEDED_OPPORTUNITIES,
+  isOpen,
+  opportunities,
+  seatsOf,
+  type Opportunity,
+} from './opportunities';
 import { SELLERS } from './team';
 
 export interface Campaign {
@@ -60,32 +66,56 @@ const FIRSTS =
   );
 const SECONDS = ['Fabrication', 'Clinics', 'Lending', 'Markets', 'Power', 'Haulage', 'Labs'];
 
-export const leads = collection(
-  'crm.leads',
-  people(dice, 24).map(({ name, phone }, index): Lead => {
-    const company = `${nth(FIRSTS, index)} ${nth(SECONDS, index)}`;
-    return {
-      id: `L-${4001 + index}`,
+const FRESH = people(dice, 24).map(({ name, phone }, index): Lead => {
+  const company = `${nth(FIRSTS, index)} ${nth(SECONDS, index)}`;
+  return {
+    id: `L-${4001 + index}`,
+    name,
+    phone,
+    company,
+    industry: nth(INDUSTRIES, index),
+    email: emailOf(name, domainOf(company)),
+    title: dice.pick([
+      'Operations Manager',
+      'IT Director',
+      'Controller',
+      'Head of Procurement',
+      'Founder',
+    ]),
+    campaignId: dice.pick(SEEDED_CAMPAIGNS.slice(0, -1)).id,
+    status: nth(['Working', 'New', 'Nurturing', 'New', 'Working', 'Unqualified'], index),
+    score: index === 0 ? 97 : dice.between(18, 92),
+    owner: nth(SELLERS, index),
+    created: day(-dice.between(0, 20)),
+  };
+});
+
+/** A prospect's first open deal began as a lead from the campaign of the deal's source. */
+const CONVERTED = accounts.seed.flatMap((account, index): Lead[] => {
+  const deal = SEEDED_OPPORTUNITIES.find((each) => each.accountId === account.id && isOpen(each));
+  const campaign = SEEDED_CAMPAIGNS.find(({ source }) => source === deal?.source);
+  if (account.type !== 'Prospect' || !deal || !campaign) return [];
+  const { name, title, email, phone } = seededContactAt(account.id, 1);
+  return [
+    {
+      id: `L-${3901 + index}`,
       name,
+      title,
+      email,
       phone,
-      company,
-      industry: nth(INDUSTRIES, index),
-      email: emailOf(name, domainOf(company)),
-      title: dice.pick([
-        'Operations Manager',
-        'IT Director',
-        'Controller',
-        'Head of Procurement',
-        'Founder',
-      ]),
-      campaignId: dice.pick(SEEDED_CAMPAIGNS.slice(0, -1)).id,
-      status: nth(['Working', 'New', 'Nurturing', 'New', 'Working', 'Unqualified'], index),
-      score: index === 0 ? 97 : dice.between(18, 92),
-      owner: nth(SELLERS, index),
-      created: day(-dice.between(0, 20)),
-    };
-  }),
-);
+      company: account.name,
+      industry: account.industry,
+      owner: account.owner,
+      campaignId: campaign.id,
+      status: 'Converted',
+      score: dice.between(60, 84),
+      created: plusDays(campaign.starts, 7),
+      opportunityId: deal.id,
+    },
+  ];
+});
+
+export const leads = collection('crm.leads', [...FRESH, ...CONVERTED]);
 
 /** A company that is already an account is not made twice. */
 export function convert(
