@@ -95,6 +95,8 @@ export function Planner<Event extends CalendarEvent>({
   const timed = filled.flatMap((column) => column.timed);
   const first = Math.floor(Math.min(8, ...timed.map(startHour)));
   const hours = range(first, Math.max(18, ...timed.map(endHour)));
+  // Not `--hour`, which is in em, and so is shorter in an event's smaller type.
+  const ofColumn = (length: number): string => `${(100 * length) / hours.length}%`;
   return (
     <div className="overflow-x-auto">
       <div
@@ -140,8 +142,8 @@ export function Planner<Event extends CalendarEvent>({
                 event={event}
                 onOpen={onOpen}
                 style={{
-                  top: `calc(var(--hour) * ${startHour(event) - first})`,
-                  height: `calc(var(--hour) * ${endHour(event) - startHour(event)} - 2px)`,
+                  top: ofColumn(startHour(event) - first),
+                  height: `calc(${ofColumn(endHour(event) - startHour(event))} - 2px)`,
                   left: `${(100 * track) / tracks.length}%`,
                   width: `calc(${100 / tracks.length}% - 3px)`,
                 }}
