@@ -172,3 +172,34 @@ test('earlier changes still show, a note stays in its own chart, and the clinic 
   await press(page, 'Save');
   await page.getByRole('region', { name: 'Authorized' }).getByText('Harborline PPO PA42').waitFor();
 });
+
+test('the schedule turns past weekends and holidays, unless a visit is booked on one', async () => {
+  const { page } = await openApp(at('schedule'));
+  await page.clock.setSystemTime('2030-08-30T09:00');
+  await page.reload();
+  const turn = async (way) => {
+    await press(page, `${way} day`);
+    return page.getByRole('status').filter({ hasText: 'visit' }).innerText();
+  };
+  expect(await turn('Next')).toBe('Tuesday, September 3 · 22 visits');
+  await press(page, 'New visit');
+  await choose(page, 'Patient', 'Alvarez, Maria');
+  await page.getByLabel('Reason for visit').fill('Recheck');
+  await page.getByLabel('Starts').fill('2030-08-31T10:00');
+  await press(page, 'Book');
+  expect([await turn('Previous'), await turn('Previous')]).toEqual([
+    'Saturday, August 31 · 1 visit',
+    'Friday, August 30 · 40 visits',
+  ]);
+});
+
+test('a half-hour visit starts on its hour line and fills half of the hour', async () => {
+  const { page } = await openApp(at('schedule'));
+  const column = page.getByRole('group', { name: 'Priya Raman, MD' });
+  const visit = await column.getByTitle('Alvarez, Maria').boundingBox();
+  const hour = await column.getByLabel(/^Add at 10:00\sAM/).boundingBox();
+  expect([visit.y, visit.height]).toEqual([
+    expect.closeTo(hour.y, 0),
+    expect.closeTo(hour.height / 2 - 2, 0),
+  ]);
+});

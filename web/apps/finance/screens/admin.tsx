@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { count } from '../../../../src/core/text';
 import { money } from '../../../kit/data/numbers';
 import { apiKey } from '../../../kit/data/secrets';
 import { seeded } from '../../../kit/data/seeded';
@@ -74,7 +75,7 @@ export default function Administration(): ReactNode {
               label={`Route to ${venue}`}
               checked={!closedVenues.includes(venue)}
               onChange={() => change({ closedVenues: toggled(closedVenues, venue) })}
-              hint={`${closedVenues.includes(venue) ? 'Logged out' : 'Logged on'} · heartbeat 30s · ${fills.filter((fill) => fill.venue === venue).length} execution reports`}
+              hint={`${closedVenues.includes(venue) ? 'Logged out' : 'Logged on'} · heartbeat 30s · ${count(fills.filter((fill) => fill.venue === venue).length, 'execution report')}`}
             />
           ))}
         </Panel>

@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import { at, day, dayOf, time, toDate, type When } from '../../../kit/data/dates';
+import { at, day, dayOf, time, toDate, workday, type When } from '../../../kit/data/dates';
 import { nth, seeded } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
 import { slot } from '../../../kit/state/visitor';
@@ -31,7 +31,7 @@ const SLOTS = range(18).filter((half) => half !== 8 && half !== 9);
 
 function bookedOn(offset: number): Omit<Appointment, 'id'>[] {
   const dice = seeded(`schedule ${offset}`);
-  const date = day(offset);
+  const date = workday(offset);
   const starts = SLOTS.map((half) => at(date, 8, half * 30));
   const booked: Omit<Appointment, 'id'>[] = [];
   function book(

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { count } from '../../../../src/core/text';
 import { dateFormat, day, dayOf, time } from '../../../kit/data/dates';
 import { Button } from '../../../kit/ui/button';
 import { columnsOf } from '../../../kit/views/column';
@@ -102,14 +103,15 @@ export default function Dashboard(): ReactNode {
   const visits = useAppointments().filter(
     ({ start, type }) => type === 'Office' && dayOf(start) === today,
   );
-  const count = (wanted: Status): number => visits.filter(({ status }) => status === wanted).length;
+  const howMany = (wanted: Status): number =>
+    visits.filter(({ status }) => status === wanted).length;
   return (
     <Activity
       title="Clinic Today"
       className="grid grid-cols-1 xl:grid-cols-[minmax(0,1fr)_clamp(17rem,22vw,20rem)]"
       tools={
         <p className="text-soft">
-          {fullDate(today)} · {visits.length} visits · {count('Arrived')} waiting
+          {fullDate(today)} · {count(visits.length, 'visit')} · {howMany('Arrived')} waiting
         </p>
       }
     >
@@ -122,7 +124,7 @@ export default function Dashboard(): ReactNode {
               value={
                 <span className="flex items-center gap-2">
                   <span className={clsx('size-3 rounded-full', DOTS[status])} />
-                  {count(status)}
+                  {howMany(status)}
                 </span>
               }
             />

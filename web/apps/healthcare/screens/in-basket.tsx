@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { count } from '../../../../src/core/text';
 import { recently } from '../../../kit/data/dates';
 import { useView } from '../../../kit/state/view';
 import { Badge } from '../../../kit/ui/badge';
@@ -34,7 +35,7 @@ export default function InBasket(): ReactNode {
       className="grid grid-cols-1 lg:grid-cols-[12rem_minmax(0,1fr)]"
       tools={
         <p role="status" className="text-soft">
-          {all.filter((message) => !isDone(message)).length} open messages
+          {count(all.filter((message) => !isDone(message)).length, 'open message')}
         </p>
       }
     >

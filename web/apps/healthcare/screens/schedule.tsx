@@ -1,6 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { at, dateFormat, day, dayOf, dateTime, type When } from '../../../kit/data/dates';
+import { count } from '../../../../src/core/text';
+import { at, dateFormat, day, dayOf, dateTime, toDate, type When } from '../../../kit/data/dates';
+import { isDayOff } from '../../../kit/data/days-off';
 import { useView } from '../../../kit/state/view';
 import { Button, IconButton } from '../../../kit/ui/button';
 import { Legend } from '../../../kit/views/chart';
@@ -87,18 +89,26 @@ export default function Schedule(): ReactNode {
   const [offset, setOffset] = useView('days from today', 0);
   const [open, setOpen] = useView<{ id?: string; start?: When; clinician?: string }>('visit', {});
   const shown = day(offset);
-  const visits = useAppointments().filter(({ start }) => dayOf(start) === shown);
+  const all = useAppointments();
+  const visitsOn = (date: When): Appointment[] => all.filter(({ start }) => dayOf(start) === date);
+  const visits = visitsOn(shown);
+  const isClosed = (date: When): boolean => isDayOff(toDate(date)) && visitsOn(date).length === 0;
+  function turn(by: 1 | -1): void {
+    let next = offset + by;
+    while (next !== 0 && isClosed(day(next))) next += by;
+    setOffset(next);
+  }
   const visit = visits.find(({ id }) => id === open.id);
   const tools = (
     <>
       <Legend names={VISIT_TYPES} />
-      <IconButton label="Previous day" onClick={() => setOffset(offset - 1)}>
+      <IconButton label="Previous day" onClick={() => turn(-1)}>
         <ChevronLeft />
       </IconButton>
       <p role="status" className="min-w-56 text-center font-semibold">
-        {longDay(shown)} · {visits.length} visits
+        {longDay(shown)} · {count(visits.length, 'visit')}
       </p>
-      <IconButton label="Next day" onClick={() => setOffset(offset + 1)}>
+      <IconButton label="Next day" onClick={() => turn(1)}>
         <ChevronRight />
       </IconButton>
       <Button disabled={offset === 0} onClick={() => setOffset(0)}>
