@@ -46,6 +46,25 @@ test.each([
   },
 );
 
+async function namesOn(when) {
+  vi.useFakeTimers({ now: new Date(when), toFake: ['Date'] });
+  vi.resetModules();
+  const names = new Map();
+  for (const [file, load] of Object.entries(FILES))
+    for (const [name, exported] of Object.entries(await load()))
+      for (const row of exported?.seed ?? [])
+        names.set(`${file} ${name} ${row.id}`, row.name ?? row.title ?? row.subject ?? '');
+  vi.useRealTimers();
+  return names;
+}
+
+test('a seeded id names the same record in the next month, and only the ledger gains any', async () => {
+  const [before, after] = [await namesOn('2030-12-30T09:00'), await namesOn('2031-01-04T18:00')];
+  const isNew = (id) => !before.has(id) && !id.includes(' ledger FH-');
+  const isOther = (id) => before.has(id) && before.get(id) !== after.get(id);
+  expect([...after.keys()].filter((id) => isNew(id) || isOther(id))).toEqual([]);
+});
+
 test.each([
   ['Christmas Day', '2026-12-28', -1, '2026-12-24'],
   ["New Year's Day and a weekend", '2026-12-31', 1, '2027-01-04'],
