@@ -13,8 +13,16 @@ export function badge(verdict: Verdict): Markup {
   return markup`<span class="ruling ${verdict.outcome}">${ruling(verdict)}</span> ${verdict.outcome !== 'inconclusive' && markup` <small>${verdict.basis}</small>`}`;
 }
 
+/** With its zone, since a report is sent on to readers elsewhere. */
 export function longDate(moment: number | string): string {
-  return new Date(moment).toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short' });
+  return new Date(moment).toLocaleString('en-GB', {
+    day: 'numeric',
+    month: 'long',
+    year: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  });
 }
 
 /** One file that needs nothing else, and runs no script. */

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { scoreOf } from '../../src/report/score';
 import { FILES, PLAIN, PROTECTED, verdict } from '../support/assessments';
@@ -52,6 +52,16 @@ test('compare says what changed, what did not, and why the sides are not like fo
   expect(stdout).toMatch(
     /Formjacking +exposed +blocked by browser +changed[^]*Harbor: stopped 3 of 5/,
   );
+});
+
+test.each([
+  ['UTC', '2 March 2026 at 10:00 UTC'],
+  ['Pacific/Honolulu', '2 March 2026 at 00:00 GMT-10'],
+  ['Asia/Kolkata', '2 March 2026 at 15:30 GMT+5:30'],
+])('a report written in %s names the zone of its times', async (TZ, time) => {
+  const space = workspace(FILES);
+  await space.start(['compare', 'a.json', 'b.json', '--report', 'r.html'], { TZ }).ended;
+  expect(readFileSync(space.at('r.html'), 'utf8')).toContain(time);
 });
 
 test.each([
