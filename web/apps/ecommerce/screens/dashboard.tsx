@@ -50,7 +50,7 @@ export default function Home(): ReactNode {
               </span>
               <Sparkline
                 values={daily(periods.period, name).slice(-12)}
-                className="h-7 w-14 text-(--series-0) max-[88rem]:hidden"
+                className="h-7 w-14 text-(--series-0) max-roomy:hidden"
               />
             </button>
           ))}

@@ -18,7 +18,7 @@ export function ActivityTabs({ patient }: { patient: Patient }): ReactNode {
           key={activity}
           to={chartPath(patient, activity)}
           aria-current={activity === current ? 'page' : undefined}
-          className="rounded-t-sm border border-b-0 bg-well px-2 py-1 min-[88rem]:px-3 whitespace-nowrap -outline-offset-2! hover:bg-card aria-[current]:bg-card aria-[current]:font-semibold aria-[current]:text-accent aria-[current]:shadow-[inset_0_3px_var(--accent)]"
+          className="rounded-t-sm border border-b-0 bg-well px-2 py-1 roomy:px-3 whitespace-nowrap -outline-offset-2! hover:bg-card aria-[current]:bg-card aria-[current]:font-semibold aria-[current]:text-accent aria-[current]:shadow-[inset_0_3px_var(--accent)]"
         >
           {ACTIVITIES[activity]}
         </Link>

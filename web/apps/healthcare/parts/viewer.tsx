@@ -40,7 +40,7 @@ function Slider({
       <input
         type="range"
         {...range}
-        className="w-14 min-[88rem]:w-20 accent-(--accent)"
+        className="w-14 roomy:w-20 accent-(--accent)"
         onChange={({ target }) => onChange(target.valueAsNumber)}
       />
     </label>

@@ -106,7 +106,7 @@ function Protocol({ trial, cohort }: StudyProps): ReactNode {
         </>
       }
     >
-      <article className="panel grid grid-cols-1 gap-4 p-4 md:py-6 min-[88rem]:px-8">
+      <article className="panel grid grid-cols-1 gap-4 p-4 md:py-6 roomy:px-8">
         <p className="caption flex flex-wrap justify-between gap-2 border-b pb-2">
           <span>Clinical study protocol PRT-{id}</span>
           <span>Version {version}.0 · Confidential</span>
