@@ -29,24 +29,29 @@ const MORNING: Status[] = ['Completed', 'Completed', 'Completed', 'Roomed', 'Roo
 /** Half hours from 8:00, with none at lunch. */
 const SLOTS = range(18).filter((half) => half !== 8 && half !== 9);
 
+/** Goes round a condition's reasons from patient to patient and from day to day. */
+function reasonFor(patient: Patient, type: Appointment['type'], offset: number): string {
+  const { visit, reasons } = patient.condition;
+  const place = PATIENTS.filter(({ condition }) => condition === patient.condition).indexOf(
+    patient,
+  );
+  return nth(type === 'Office' ? [visit, ...reasons.office] : reasons.remote, place + offset);
+}
+
 function bookedOn(offset: number): Omit<Appointment, 'id'>[] {
   const dice = seeded(`schedule ${offset}`);
   const date = workday(offset);
   const starts = SLOTS.map((half) => at(date, 8, half * 30));
   const booked: Omit<Appointment, 'id'>[] = [];
-  function book(
-    { id, condition }: Patient,
-    start: When,
-    type: Appointment['type'],
-    status: Status,
-  ): void {
+  function book(patient: Patient, start: When, type: Appointment['type'], status: Status): void {
+    const { id, condition } = patient;
     booked.push({
       patientId: id,
       start,
       minutes: 30,
       clinician: condition.clinician,
       type,
-      reason: condition.visit,
+      reason: reasonFor(patient, type, offset),
       status,
     });
   }

@@ -15,6 +15,8 @@ export interface Condition {
   problems: [code: string, name: string][];
   medications: string[];
   visit: string;
+  /** What else such a patient is booked for: in the office, and by video or telephone. */
+  reasons: { office: string[]; remote: string[] };
   history: string;
   exam: string;
   plan: string;
@@ -61,6 +63,10 @@ export const DIABETES: Condition = {
     'Atorvastatin 40 mg nightly',
   ],
   visit: 'Diabetes follow-up',
+  reasons: {
+    office: ['Diabetic foot exam', 'Blood pressure check', 'Glucose sensor start'],
+    remote: ['A1c results', 'Glucose log review', 'Metformin side effects', 'Statin refill'],
+  },
   history:
     'Returns for routine diabetes care. Home fasting glucose runs 150 to 180 mg/dL. Takes metformin with meals and misses about one dose a week. No hypoglycemia, polyuria or change in vision.',
   exam: 'Well appearing. Heart regular, lungs clear. Feet without ulcers; monofilament sensation intact at all ten sites; pedal pulses 2+.',
@@ -92,6 +98,15 @@ export const CONDITIONS: Condition[] = [
     ],
     medications: ['Apixaban 5 mg twice daily', 'Metoprolol succinate 50 mg daily'],
     visit: 'Atrial fibrillation follow-up',
+    reasons: {
+      office: ['Palpitations, ECG', 'Patch monitor fitting', 'Blood pressure check'],
+      remote: [
+        'Echo results',
+        'Anticoagulant review',
+        'Dizziness on metoprolol',
+        'Monitor results',
+      ],
+    },
     history:
       'Two brief spells of palpitations since the last visit, each under ten minutes. No syncope, chest pain or bleeding. Walks a mile most days.',
     exam: 'Regular rate and rhythm today, no murmur. Jugular venous pressure normal. No ankle edema.',
@@ -123,6 +138,10 @@ export const CONDITIONS: Condition[] = [
       'Cetirizine 10 mg daily',
     ],
     visit: 'Asthma review',
+    reasons: {
+      office: ['Spirometry', 'Night cough', 'Inhaler technique'],
+      remote: ['Allergy panel results', 'Peak flow review', 'Inhaler refill', 'Asthma action plan'],
+    },
     history:
       'Uses the rescue inhaler three times a week and wakes with a cough about twice a month. No oral steroids or emergency visits this year.',
     exam: 'Speaks in full sentences. Faint end-expiratory wheeze at both bases. Nasal mucosa pale and boggy.',
@@ -150,6 +169,10 @@ export const CONDITIONS: Condition[] = [
     ],
     medications: ['Diclofenac 1% gel four times daily', 'Cholecalciferol 2,000 IU daily'],
     visit: 'Right knee pain',
+    reasons: {
+      office: ['Knee injection', 'Knee swelling', 'Brace fitting'],
+      remote: ['X-ray results', 'Therapy progress', 'Pain medication review', 'Vitamin D results'],
+    },
     history:
       'Aching right knee, worse on stairs and by evening. Morning stiffness lasts ten minutes. No locking, giving way or recent injury.',
     exam: 'Medial joint-line tenderness with crepitus and a small effusion. Range of motion 5 to 120 degrees. Ligaments stable.',
@@ -177,6 +200,10 @@ export const CONDITIONS: Condition[] = [
     ],
     medications: ['Levothyroxine 75 mcg every morning', 'Ferrous sulfate 325 mg every other day'],
     visit: 'Fatigue and thyroid check',
+    reasons: {
+      office: ['Annual wellness visit', 'Anemia follow-up', 'Neck exam'],
+      remote: ['TSH results', 'Levothyroxine dose', 'Iron side effects', 'Ultrasound results'],
+    },
     history:
       'Tired by mid-afternoon and feels the cold. Has been taking levothyroxine together with the iron tablet. Weight and sleep are unchanged.',
     exam: 'Mild conjunctival pallor. Thyroid not enlarged, no nodule felt. Reflexes normal.',

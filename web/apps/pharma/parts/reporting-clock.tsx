@@ -26,7 +26,7 @@ export function ReportingClock({ report }: { report: SafetyCase }): ReactNode {
     <div role="status" aria-label="Reporting clock" className="clock" data-days={days}>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
         <Timer className="size-7" />
-        <p className="me-auto">
+        <p className="flex-1 basis-48">
           <strong className="block text-lg leading-tight font-medium">
             {days ? `${days}-day expedited report` : 'No expedited report'}
           </strong>
@@ -35,11 +35,13 @@ export function ReportingClock({ report }: { report: SafetyCase }): ReactNode {
             dated &&
             `SUSAR, due ${date(plusDays(report.aware, days))} · ${report.state === 'Submitted' ? 'Submitted' : timeLeft(clock)}`}
         </p>
-        {Object.entries(tests).map(([name, met]) => (
-          <Badge key={name} tone={met ? 'danger' : 'plain'}>
-            {name}: {met ? 'yes' : 'no'}
-          </Badge>
-        ))}
+        <div className="flex flex-wrap gap-1.5">
+          {Object.entries(tests).map(([name, met]) => (
+            <Badge key={name} tone={met ? 'danger' : 'plain'}>
+              {name}: {met ? 'yes' : 'no'}
+            </Badge>
+          ))}
+        </div>
       </div>
       {days > 0 && dated && (
         <div aria-hidden className="mt-2 flex gap-0.5 text-center text-[10px]">
