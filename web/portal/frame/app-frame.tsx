@@ -39,7 +39,7 @@ export function AppFrame(): ReactNode {
       <div dir="ltr" lang="en" className="flex flex-1 flex-col">
         <Outlet />
       </div>
-      <PerformanceOverlay className="end-4" />
+      <PerformanceOverlay tucked />
     </div>
   );
 }

@@ -126,7 +126,7 @@ export function LabViewer({ lab, lesson, source }: Teaching & { lab: LabManifest
           {hasQuiz && <Quiz lab={lab.id} questions={lesson.quiz} />}
         </div>
       )}
-      <PerformanceOverlay className="end-17" />
+      <PerformanceOverlay />
     </div>
   );
 }

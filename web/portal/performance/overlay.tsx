@@ -17,8 +17,8 @@ performance.addEventListener('resourcetimingbufferfull', () =>
 
 export const perfHidden = slot<boolean>('view', 'performance.hidden', false);
 
-/** `className` says how far it stands from the corner. */
-export function PerformanceOverlay({ className }: { className: string }): ReactNode {
+/** Its button stands beside the theme button. A `tucked` one is small and in the corner, to cover little of an app. */
+export function PerformanceOverlay({ tucked = false }: { tucked?: boolean }): ReactNode {
   const { t } = useTranslation();
   const [open, setOpen] = useState(false);
   useEffect(() => {
@@ -38,15 +38,15 @@ export function PerformanceOverlay({ className }: { className: string }): ReactN
     <aside
       aria-label={t('performance.title')}
       className={clsx(
-        'fixed bottom-4 z-30 flex flex-col-reverse items-end gap-2 on-show:hidden print:hidden',
-        className,
+        'fixed z-30 flex flex-col-reverse items-end gap-2 on-show:hidden print:hidden',
+        tucked ? 'end-0.5 bottom-0.5' : 'end-17 bottom-4',
       )}
     >
       <IconButton
         tone="plain"
         label={t('performance.button')}
         aria-expanded={open}
-        className="size-11! rounded-full! shadow-lg!"
+        className={clsx('rounded-full! shadow-lg!', tucked ? 'size-6.5!' : 'size-11!')}
         onClick={() => setOpen(!open)}
       >
         <Gauge />
