@@ -1,3 +1,4 @@
+import { groups } from 'd3-array';
 import { expect, test, vi } from 'vitest';
 import { workday } from '../../web/kit/data/dates';
 import { apiKey, cardNumber, iban, nationalId, routingNumber } from '../../web/kit/data/secrets';
@@ -85,6 +86,22 @@ test("the CRM's closed deals lie within its 13 weeks, even when those hold five 
   const { opportunities } = await import('../../web/apps/crm/data/opportunities');
   vi.useRealTimers();
   expect(opportunities.seed.filter(({ closes }) => closes <= '2026-10-05')).toEqual([]);
+});
+
+test('nobody hosts two meetings at once', async () => {
+  const { seed } = (await import('../../web/apps/intranet/data/rooms')).bookings;
+  const clash = (a, b) =>
+    a !== b && a.host === b.host && a.day === b.day && a.from < b.to && b.from < a.to;
+  expect(seed.filter((a) => seed.some((b) => clash(a, b)))).toEqual([]);
+});
+
+test("a clinician's office visits of one day have several reasons", async () => {
+  const { seed } = (await import('../../web/apps/healthcare/data/appointments')).appointments;
+  const office = seed.filter(({ type }) => type === 'Office');
+  const days = groups(office, ({ clinician, start }) => clinician + start.slice(0, 10));
+  const isAllOne = (visits) =>
+    visits.length > 3 && new Set(visits.map(({ reason }) => reason)).size === 1;
+  expect(days.filter(([, visits]) => isAllOne(visits))).toEqual([]);
 });
 
 test("secrets pass their formats' own checks, in ranges that are never issued", () => {

@@ -49,7 +49,23 @@ const TITLES = [
 ];
 const HOSTS = EMPLOYEES.filter((person) => person !== ME);
 
-function usualMeetings(date: When, dayIndex: number): Omit<Booking, 'id'>[] {
+type Meeting = Omit<Booking, 'id'>;
+const overlap = (a: Omit<Meeting, 'host'>, b: Meeting): boolean =>
+  a.day === b.day && a.from < b.to && b.from < a.to;
+
+/** Hands a meeting to someone else if its host is in an earlier one of the list by then. */
+function withFreeHosts(meetings: Meeting[]): Meeting[] {
+  const settled: Meeting[] = [];
+  for (const meeting of meetings) {
+    const isFree = (name: string): boolean =>
+      !settled.some((other) => other.host === name && overlap(meeting, other));
+    const host = [meeting.host, ...HOSTS.map(({ name }) => name)].find(isFree);
+    settled.push({ ...meeting, host: host ?? meeting.host });
+  }
+  return settled;
+}
+
+function usualMeetings(date: When, dayIndex: number): Meeting[] {
   const dice = seeded(`intranet rooms ${dayIndex}`);
   return ROOMS.filter(({ name }) => dayIndex > 0 || name !== 'Estuary').flatMap(({ name: room }) =>
     [8, 11, 15]
@@ -71,7 +87,7 @@ function usualMeetings(date: When, dayIndex: number): Omit<Booking, 'id'>[] {
 export const [FIRST_DAY = day()] = DAYS;
 export const bookings = collection<Booking>(
   'intranet.bookings',
-  [
+  withFreeHosts([
     {
       room: 'Estuary',
       day: FIRST_DAY,
@@ -89,23 +105,17 @@ export const bookings = collection<Booking>(
       host: ME.name,
     },
     ...DAYS.flatMap(usualMeetings),
-  ].map((booking, index) => ({ ...booking, id: `B-${101 + index}` })),
+  ]).map((booking, index) => ({ ...booking, id: `B-${101 + index}` })),
 );
 
 /** Books the room, or says why not. */
-export function book(wanted: Omit<Booking, 'id' | 'host'>, people: number): string | undefined {
+export function book(wanted: Omit<Meeting, 'host'>, people: number): string | undefined {
   const seats = ROOMS.find(({ name }) => name === wanted.room)?.seats ?? 0;
   if (people > seats) return `${wanted.room} seats ${seats}. Choose a larger room.`;
   if (wanted.to <= wanted.from) return 'The meeting must end after it starts.';
   const clash = bookings
     .all()
-    .find(
-      (other) =>
-        other.room === wanted.room &&
-        other.day === wanted.day &&
-        other.from < wanted.to &&
-        wanted.from < other.to,
-    );
+    .find((other) => other.room === wanted.room && overlap(wanted, other));
   if (clash) return `${clash.room} is taken from ${hoursOf(clash)} for ${clash.title}.`;
   bookings.add({ ...wanted, host: ME.name });
   return undefined;
