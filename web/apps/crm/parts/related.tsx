@@ -1,6 +1,6 @@
 import { CalendarDays, ListChecks, Mail, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { now, workday } from '../../../kit/data/dates';
+import { day, now, workday } from '../../../kit/data/dates';
 import type { Column } from '../../../kit/views/column';
 import { FormButton } from '../../../kit/views/form';
 import { Table } from '../../../kit/views/grid';
@@ -108,7 +108,9 @@ export function ActivityPanel({
           at: due,
           title: subject,
           icon: ICONS[kind],
-          detail: done ? notes || 'Completed.' : `Upcoming ${kind.toLowerCase()} for ${owner}.`,
+          detail: done
+            ? notes || 'Completed.'
+            : `${due < day() ? 'Overdue' : 'Upcoming'} ${kind.toLowerCase()} for ${owner}.`,
         }))}
       />
     </Panel>

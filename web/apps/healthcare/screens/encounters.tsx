@@ -81,12 +81,13 @@ export default function Encounters(): ReactNode {
         <Panel flush title="Open and upcoming">
           {upcoming.length === 0 && <p className="empty">Nothing is booked.</p>}
           <ul className="divide-y">
-            {upcoming.map(({ id, start, type, clinician, status }) => (
+            {upcoming.map(({ id, start, type, clinician, reason, status }) => (
               <li key={id} className="px-3 py-2">
                 <p className="flex justify-between font-semibold">
                   {numericDate(start)} {time(start)}{' '}
                   <Badge tone={status === 'Scheduled' ? 'plain' : 'safe'}>{status}</Badge>
                 </p>
+                <p>{reason}</p>
                 <p className="text-soft">
                   {type} visit with {clinician}
                 </p>

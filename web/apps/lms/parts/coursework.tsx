@@ -1,6 +1,6 @@
 import { FilePen, FileText, ListChecks, Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, useMatch } from 'react-router';
 import { dateTime, now } from '../../../kit/data/dates';
 import type { Field } from '../../../kit/views/fields';
 import { Panel } from '../../../kit/views/record';
@@ -61,6 +61,7 @@ export function ToDo({ courses }: { courses: readonly Course[] }): ReactNode {
 
 export function ComingUp({ courses }: { courses: readonly Course[] }): ReactNode {
   const [book, present] = [useBook(), now()];
+  const onCalendar = useMatch(pathTo('calendar'));
   const next = courses
     .flatMap(book.workIn)
     .filter(({ due }) => due > present)
@@ -69,9 +70,11 @@ export function ComingUp({ courses }: { courses: readonly Course[] }): ReactNode
     <Panel
       title="Coming Up"
       tools={
-        <Link to={pathTo('calendar')} className="link text-xs">
-          View Calendar
-        </Link>
+        !onCalendar && (
+          <Link to={pathTo('calendar')} className="link text-xs">
+            View Calendar
+          </Link>
+        )
       }
     >
       <ul className="grid gap-2.5">

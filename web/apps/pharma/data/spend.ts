@@ -72,10 +72,11 @@ export const programs = collection<Program>(
 export const transfers = collection<Transfer>(
   'pharma.transfers',
   [
-    ...programs.seed.map(({ hcpId, territory, on }) => ({
+    // A fee counts from the day of its booking.
+    ...programs.seed.map(({ hcpId, territory, on }, index) => ({
       hcpId,
       territory,
-      on: nth([day(-2), on].toSorted(), 0),
+      on: on < day() ? on : workday(-2 - (index % 17)),
       nature: 'Speaker fee',
       amount: speakers.findSeed(hcpId)?.fee ?? 0,
     })),
