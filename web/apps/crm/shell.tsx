@@ -23,7 +23,7 @@ export default function Shell(): ReactNode {
   return (
     <div className={clsx('app crm flex-col', compactRows && '[--cell:2px_8px]!')}>
       <header className="border-b-3 border-accent bg-card print:hidden">
-        <div className="flex flex-wrap items-center gap-x-4 gap-y-1 px-4 pt-2">
+        <div className="flex flex-wrap items-center gap-x-4 gap-y-1 px-4 pt-2 pb-1">
           <Brand fallback="Brightwater Systems" className="flex-1 text-sm font-bold" />
           <GlobalSearch />
           <div className="flex items-center justify-end gap-1 sm:flex-1">

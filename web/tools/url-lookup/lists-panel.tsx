@@ -88,12 +88,9 @@ export function ListsPanel({ url }: { url?: URL }): ReactNode {
         <div className="grid grid-cols-1 gap-3 @lg:grid-cols-2">
           {(['block', 'allow'] as const).map((list) => (
             <div key={list} data-list={list} className="grid grid-cols-1 gap-1.5">
-              <div className="flex items-center justify-between gap-2">
-                <label htmlFor={list} className="font-semibold">
-                  {NAMES[list]}
-                </label>
-                <FileButton label={`Open ${list}list`} onFile={(file) => open(list, file)} />
-              </div>
+              <label htmlFor={list} className="font-semibold">
+                {NAMES[list]}
+              </label>
               <textarea
                 id={list}
                 dir="ltr"
@@ -105,6 +102,7 @@ export function ListsPanel({ url }: { url?: URL }): ReactNode {
                 value={texts[list]}
                 onChange={({ target }) => type(list, target.value)}
               />
+              <FileButton label={`Open ${list}list`} onFile={(file) => open(list, file)} />
             </div>
           ))}
         </div>

@@ -37,7 +37,7 @@ function Measure({
     <div
       role="group"
       aria-label={label}
-      className="panel flex flex-wrap items-start justify-between gap-1 p-3"
+      className="panel grid content-start justify-items-start gap-1 p-3"
     >
       <Stat
         label={label}

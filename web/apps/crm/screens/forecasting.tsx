@@ -1,6 +1,6 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
-import { percent, share, wholeMoney } from '../../../kit/data/numbers';
+import { alignedPercent, share, wholeMoney } from '../../../kit/data/numbers';
 import { useView } from '../../../kit/state/view';
 import { Meter } from '../../../kit/ui/meter';
 import { Table } from '../../../kit/views/grid';
@@ -90,7 +90,7 @@ export default function Forecasting(): ReactNode {
                             value={Math.min(closed, quota)}
                             total={quota}
                           />
-                          {percent(share(closed, quota))}
+                          {alignedPercent(share(closed, quota))}
                         </div>
                       </td>
                       {rollups.map((rollup) => (

@@ -38,7 +38,9 @@ export function TitleBar({
         </div>
         {note && <p className="text-xs text-soft">{note}</p>}
       </div>
-      {children}
+      <div className="flex grow flex-wrap items-center gap-2 empty:hidden sm:justify-end">
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,7 +1,14 @@
 import { sum } from 'd3-array';
 import type { ReactNode } from 'react';
 import { daysFromToday, numericDate, day } from '../../../kit/data/dates';
-import { compactMoney, percent, share, totalsBy, wholeMoney } from '../../../kit/data/numbers';
+import {
+  alignedPercent,
+  compactMoney,
+  percent,
+  share,
+  totalsBy,
+  wholeMoney,
+} from '../../../kit/data/numbers';
 import { useView } from '../../../kit/state/view';
 import { Chart } from '../../../kit/views/chart';
 import { columnsOf } from '../../../kit/views/column';
@@ -110,7 +117,7 @@ export default function Desktop(): ReactNode {
           />
         </Panel>
         <Panel title="Incurred to written premium, by line">
-          <Bars label="Loss ratio by line" format={percent} totals={ratios} />
+          <Bars label="Loss ratio by line" format={alignedPercent} totals={ratios} />
         </Panel>
       </div>
     </Folder>

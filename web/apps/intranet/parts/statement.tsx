@@ -36,15 +36,15 @@ function Row({
 export function Statement({ slip: { from, paid, upcoming, lines } }: { slip: Payslip }): ReactNode {
   const columns = [lines, lines.map((line) => ({ ...line, amount: line.yearToDate }))];
   return (
-    <article className="border bg-card px-4 py-5 shadow-md sm:px-8">
-      <div className="flex flex-wrap justify-between gap-3">
+    <article className="@container border bg-card px-4 py-5 shadow-md sm:px-8">
+      <div className="flex justify-between gap-3 @max-xl:flex-col">
         <div>
           <Brand fallback={COMPANY} className="serif text-xl font-semibold" />
           <p className="text-[13px] text-soft">
             {ME.name} · {ME.id} · {ME.title}
           </p>
         </div>
-        <div className="sm:text-end">
+        <div className="@xl:text-end">
           <h2 className="kicker pt-2">Earnings statement{upcoming && ' (preview)'}</h2>
           <p className="pt-1 text-[13px] text-soft">
             {monthDay(from)} to {monthDay(paid)} · Pay date {date(paid)}

@@ -59,7 +59,11 @@ function Branch({ person, ...chart }: Props): ReactNode {
         )}
         <Link
           to={profilePath(person.id)}
-          className={clsx('group flex items-center gap-2 px-2', isHead ? 'py-3' : 'py-1.5')}
+          className={clsx(
+            'group flex items-center gap-2 px-2',
+            isHead ? 'py-3' : 'py-1.5',
+            !isHead && reports.length > 0 && 'pb-3',
+          )}
         >
           <Avatar name={person.name} className={isHead ? '' : 'text-[11px]'} />
           <span className="min-w-0">

@@ -99,7 +99,10 @@ export default function MeetingRooms(): ReactNode {
                     aria-label={`Book ${room.name} at ${clock(free.from)}`}
                     style={across(free.from, free.to)}
                     onClick={() => setSlot(free)}
-                    className="grid place-items-center border-s text-transparent -outline-offset-2! hover:bg-well hover:text-accent"
+                    className={clsx(
+                      'grid place-items-center text-transparent -outline-offset-2! hover:bg-well hover:text-accent',
+                      Number.isInteger(free.from) && 'border-s',
+                    )}
                   >
                     <Plus className="size-4" />
                   </button>

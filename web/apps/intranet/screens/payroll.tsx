@@ -42,7 +42,7 @@ export default function Payroll(): ReactNode {
   return (
     <Page kicker="Paid twice a month" title="Payslips">
       <div className="grid grid-cols-1 items-start gap-7 lg:grid-cols-[15rem_minmax(0,1fr)_21rem] print:block">
-        <Rubric title="Pay dates" className="gap-0! max-lg:order-last print:hidden">
+        <Rubric title="Pay dates" className="gap-0! *:first:mb-2 max-lg:order-last print:hidden">
           {recentPayslips(rate).map(({ paid, lines }, index) => (
             <SideChoice
               key={paid}

@@ -19,7 +19,7 @@ export function Funnel({ cohort }: { cohort: readonly Subject[] }): ReactNode {
         const left = here.filter(({ stopped }) => stopped).length;
         return (
           <li key={name} className="grid min-w-0 grid-rows-[auto_auto_7.5em_auto] gap-y-0.5">
-            <span className="caption truncate">{name}</span>
+            <span className="caption truncate pe-1 tracking-normal!">{name}</span>
             <strong className="text-2xl font-medium tabular-nums">{counts[stage]}</strong>
             <span
               className="bg-accent"

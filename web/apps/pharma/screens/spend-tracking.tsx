@@ -62,7 +62,7 @@ export default function SpendTracking(): ReactNode {
                   .slice(0, 7)
                   .map(({ label, value }) => (
                     <li key={label}>
-                      <p className="flex justify-between font-medium">
+                      <p className="mb-0.5 flex justify-between font-medium">
                         {label}{' '}
                         {value >= 0.8 * annualCap && (
                           <Badge tone="danger">{percent(share(value, annualCap))} of cap</Badge>

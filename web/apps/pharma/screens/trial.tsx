@@ -77,7 +77,7 @@ function Protocol({ trial, cohort }: StudyProps): ReactNode {
               />
             }
           >
-            <div className="text-[11px]">
+            <div className="text-[11px] [&_svg]:hidden">
               <Lifecycle states={STUDY_STATES} current={state} />
             </div>
           </Panel>
