@@ -89,12 +89,15 @@ export function Gauge({
   label,
   value,
   total,
+  reading = value,
   children,
 }: {
   label: string;
   value: number;
   total: number;
-  children: ReactNode;
+  /** The large figure, where it is not the bare value. `children` go under it. */
+  reading?: ReactNode;
+  children?: ReactNode;
 }): ReactNode {
   const arc = { d: 'M4 22a18 18 0 0 1 36 0', fill: 'none', strokeWidth: 6, pathLength: 100 };
   return (
@@ -110,7 +113,9 @@ export function Gauge({
           strokeDasharray={`${100 * share(value, total)} 100`}
         />
       </svg>
-      <div>{children}</div>
+      <div>
+        <strong className="block text-2xl leading-none">{reading}</strong> {children}
+      </div>
     </figure>
   );
 }

@@ -1,4 +1,4 @@
-import { at, workday, type When } from '../../../kit/data/dates';
+import { at, day, workday, type When } from '../../../kit/data/dates';
 import { nth, seeded, times } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
 import { accounts, seededContactAt } from './accounts';
@@ -20,6 +20,8 @@ export interface Activity {
   opportunityId?: string;
   minutes?: number;
 }
+
+export const isOverdue = ({ done, due }: Activity): boolean => !done && due < day();
 
 const PAST = [
   [

@@ -1,12 +1,12 @@
 import { CalendarDays, ListChecks, Mail, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { day, now, workday } from '../../../kit/data/dates';
+import { now, workday } from '../../../kit/data/dates';
 import type { Column } from '../../../kit/views/column';
 import { FormButton } from '../../../kit/views/form';
 import { Table } from '../../../kit/views/grid';
 import { Panel } from '../../../kit/views/record';
 import { Timeline } from '../../../kit/views/timeline';
-import { activities, type Activity } from '../data/activities';
+import { activities, isOverdue, type Activity } from '../data/activities';
 import { ME } from '../data/team';
 import { without } from './columns';
 import { ObjectIcon, titleOf, type ObjectName } from './objects';
@@ -41,6 +41,12 @@ export function RelatedList<Row>({
 
 const ICONS = { Task: <ListChecks />, Call: <Phone />, Email: <Mail />, Meeting: <CalendarDays /> };
 const MOST_SHOWN = 9;
+
+function detailOf(activity: Activity): string {
+  const { kind, notes, done, owner } = activity;
+  if (done) return notes || 'Completed.';
+  return `${isOverdue(activity) ? 'Overdue' : 'Upcoming'} ${kind.toLowerCase()} for ${owner}.`;
+}
 
 /** What has been done and planned for a record. `about` names the record last. */
 export function ActivityPanel({
@@ -104,13 +110,11 @@ export function ActivityPanel({
     >
       <Timeline
         label="Activities"
-        moments={rows.map(({ kind, subject, notes, due, done, owner }) => ({
-          at: due,
-          title: subject,
-          icon: ICONS[kind],
-          detail: done
-            ? notes || 'Completed.'
-            : `${due < day() ? 'Overdue' : 'Upcoming'} ${kind.toLowerCase()} for ${owner}.`,
+        moments={rows.map((activity) => ({
+          at: activity.due,
+          title: activity.subject,
+          icon: ICONS[activity.kind],
+          detail: detailOf(activity),
         }))}
       />
     </Panel>

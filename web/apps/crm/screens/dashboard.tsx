@@ -7,7 +7,7 @@ import { Chart } from '../../../kit/views/chart';
 import { Table } from '../../../kit/views/grid';
 import { Panel, Stat } from '../../../kit/views/record';
 import { accountName } from '../data/accounts';
-import { activities } from '../data/activities';
+import { activities, isOverdue } from '../data/activities';
 import { leads } from '../data/leads';
 import { amountOf, isOpen, isWon, opportunities, weightedOf } from '../data/opportunities';
 import { ME, users } from '../data/team';
@@ -76,11 +76,7 @@ function Agenda(): ReactNode {
             <li key={task.id}>
               <div className="flex justify-between gap-2">
                 <TaskCheck task={task} />
-                <span
-                  className={
-                    !task.done && task.due < day() ? 'shrink-0 text-danger' : 'shrink-0 text-soft'
-                  }
-                >
+                <span className={isOverdue(task) ? 'shrink-0 text-danger' : 'shrink-0 text-soft'}>
                   {monthDay(task.due)}
                 </span>
               </div>

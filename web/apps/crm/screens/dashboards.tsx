@@ -54,9 +54,13 @@ export default function Dashboards(): ReactNode {
       />
       <div className="grid grid-cols-1 gap-3 md:grid-cols-2 xl:grid-cols-3">
         <Panel title="Closed against quota">
-          <Gauge label="Quota attainment" value={closed} total={quota}>
-            <strong className="block text-2xl leading-none">{compactMoney(closed)}</strong> of{' '}
-            {compactMoney(quota)}
+          <Gauge
+            label="Quota attainment"
+            value={closed}
+            total={quota}
+            reading={compactMoney(closed)}
+          >
+            of {compactMoney(quota)}
           </Gauge>
           <div className="mt-4 flex justify-around text-center">
             <Stat label="Win rate" value={percent(share(won.length, deals.length - open.length))} />

@@ -3,7 +3,7 @@ import { day, workday } from '../../../kit/data/dates';
 import { columnsOf } from '../../../kit/views/column';
 import { FormButton } from '../../../kit/views/form';
 import { useList } from '../../../kit/views/list';
-import { activities, type Activity } from '../data/activities';
+import { activities, isOverdue, type Activity } from '../data/activities';
 import { opportunities } from '../data/opportunities';
 import { ME, SELLERS, useOwned } from '../data/team';
 import { accountColumn } from '../parts/columns';
@@ -12,8 +12,11 @@ import { opportunityPath } from '../parts/objects';
 import { ListView } from '../parts/page';
 import { TaskCheck } from '../parts/task-check';
 
-const statusOf = ({ done, due }: Activity): string =>
-  done ? 'Completed' : due < day() ? 'Overdue' : due === day() ? 'Due today' : 'Open';
+function statusOf(task: Activity): string {
+  if (task.done) return 'Completed';
+  if (isOverdue(task)) return 'Overdue';
+  return task.due === day() ? 'Due today' : 'Open';
+}
 
 const column = columnsOf<Activity>();
 const columns = [

@@ -69,8 +69,12 @@ export default function Reports(): ReactNode {
       <div className="pb-12">
         <div className="grid grid-cols-1 gap-3 px-3 pt-3 md:grid-cols-3">
           <Panel title={goal}>
-            <Gauge label="Share at goal" value={met} total={members.length}>
-              <strong className="block text-2xl">{percent(share(met, members.length))}</strong>
+            <Gauge
+              label="Share at goal"
+              value={met}
+              total={members.length}
+              reading={percent(share(met, members.length))}
+            >
               {met} of {members.length} at goal
             </Gauge>
           </Panel>

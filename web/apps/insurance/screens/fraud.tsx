@@ -75,9 +75,12 @@ export default function Fraud(): ReactNode {
             title="Score"
             className={score >= referAt ? '[--series-0:var(--danger)]' : undefined}
           >
-            <Gauge label="Fraud score" value={score} total={100}>
-              <strong className="text-4xl">{score}</strong>
-            </Gauge>
+            <Gauge
+              label="Fraud score"
+              value={score}
+              total={100}
+              reading={<span className="text-4xl">{score}</span>}
+            />
             <p className="mt-3 text-center font-bold">
               {score >= referAt ? 'Referral advised' : 'Normal handling'}
             </p>

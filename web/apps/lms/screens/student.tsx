@@ -63,8 +63,7 @@ function Profile({ student }: { student: Student }): ReactNode {
         <>
           <Panel title="Degree Progress">
             <Gauge label="Credits earned" value={totals.earned} total={DEGREE_CREDITS}>
-              <strong className="block text-2xl leading-none">{totals.earned}</strong> of{' '}
-              {DEGREE_CREDITS} credits
+              of {DEGREE_CREDITS} credits
             </Gauge>
           </Panel>
           <Panel title="Academic Summary">
