@@ -51,3 +51,13 @@ test('under 768 px, and over an app, it is a drawer of 18 rem that closes on a c
   await drawer.getByRole('link', { name: 'Dashboard' }).click();
   await sidebar.waitFor();
 });
+
+test("it scrolls to the page's entry, and leaves the page and the Tab order alone", async () => {
+  const { page } = await visitPortal('/secdemo/zero-day-simulator');
+  const entry = page.locator('[data-sidebar] li [aria-current=page]');
+  const bottom = () => entry.evaluate((link) => link.getBoundingClientRect().bottom);
+  await expect.poll(bottom).toBe(page.viewportSize().height);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.keyboard.press('Tab');
+  expect(await page.locator(':focus').getAttribute('href')).toBe('#content');
+});

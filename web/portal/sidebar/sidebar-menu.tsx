@@ -10,6 +10,7 @@ import { memo, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, NavLink, useLocation, useNavigate } from 'react-router';
 import { tileAt } from '../../../src/catalog/tile-at';
+import { afterPaint } from '../../kit/after-paint';
 import { slot } from '../../kit/state/visitor';
 import { ICONS } from '../icons';
 import { launch } from '../tiles/launch';
@@ -40,6 +41,17 @@ function Label({
   );
 }
 
+/** Scrolls the sidebar alone. `scrollIntoView` would also move where Tab starts from. */
+function reveal(item: HTMLElement | null): () => void {
+  return afterPaint(() => {
+    const sidebar = item?.closest('[data-sidebar]');
+    if (!item || !sidebar) return;
+    const [inner, outer] = [item.getBoundingClientRect(), sidebar.getBoundingClientRect()];
+    sidebar.scrollTop +=
+      Math.max(inner.bottom - outer.bottom, 0) + Math.min(inner.top - outer.top, 0);
+  });
+}
+
 function TileItem({
   tile,
   current,
@@ -53,6 +65,7 @@ function TileItem({
   );
   return tile.route && !tile.external ? (
     <Link
+      ref={current ? reveal : undefined}
       to={tile.route}
       aria-current={current ? 'page' : undefined}
       className={ITEM}
