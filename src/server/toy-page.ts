@@ -12,8 +12,9 @@ import type { ServerContext } from './context';
 /** In case the lab's tab is closed before it is tidied. */
 const COOKIE_SECONDS = 900;
 
+/** One line high: in a narrow frame, the phrases that do not fit wrap out of sight whole. */
 const STRIP =
-  '<div role="note" data-strip style="position:sticky;top:0;z-index:9;padding:2px 8px;background:#fde047;color:#422006;font:600 11px/18px system-ui,sans-serif;text-align:center;white-space:nowrap;overflow:hidden;text-overflow:ellipsis">Simulation · an invented site with made-up data</div>';
+  '<div role="note" data-strip style="position:sticky;top:0;z-index:9;padding:2px 8px;background:#fde047;color:#422006;font:600 11px/18px system-ui,sans-serif;text-align:center;box-sizing:content-box;height:1lh;white-space:normal;overflow:hidden">Simulation <span style="white-space:nowrap">· an invented site</span> <span style="white-space:nowrap">with made-up data</span></div>';
 
 /** The fence around everything that a toy site serves, whatever gets injected into it: toy hosts and nowhere else. */
 function fence(toyOrigins: string[]): string {
