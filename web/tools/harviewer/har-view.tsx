@@ -78,7 +78,7 @@ export function HarView({
         onChoose={setFinding}
       />
       <div className="panel overflow-hidden">
-        <div className="list-tools">
+        <div className="list-tools [&>select]:max-w-36">
           <SearchBox label="Search requests" value={typed} onChange={setTyped} />
           <label className="me-auto flex items-center gap-1.5">
             <input

@@ -18,7 +18,7 @@ export function Funnel({ cohort }: { cohort: readonly Subject[] }): ReactNode {
         const here = cohort.filter((_, index) => furthest[index] === stage);
         const left = here.filter(({ stopped }) => stopped).length;
         return (
-          <li key={name} className="grid min-w-0 grid-rows-[auto_auto_7.5em_auto] gap-y-0.5">
+          <li key={name} className="grid min-w-0 grid-rows-[auto_auto_7.5em_1fr] gap-y-0.5">
             <span className="caption truncate pe-1 tracking-normal!">{name}</span>
             <strong className="text-2xl font-medium tabular-nums">{counts[stage]}</strong>
             <span
