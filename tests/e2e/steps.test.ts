@@ -129,6 +129,15 @@ const WORKING = {
     'reset',
     'expect: { noText: Zebra, text: Diabetes follow-up }',
   ],
+  'a screen that is opened again keeps its tab, until a reset': [
+    'open: /demo/bank',
+    'click: { role: button, name: Cards, within: Banking }',
+    'open: /',
+    'open: /demo/bank',
+    'expect: { text: Your cards }',
+    'reset',
+    'expect: { text: Welcome back }',
+  ],
   'a caption, which is not page text': [
     'caption: Only for the room',
     'expect: { noText: Only for the room }',

@@ -14,7 +14,7 @@ export function readRecord(order: LeakOrder | null): RecordState {
   const { file } = useOnScreen.getState();
   if (!file)
     throw new Error(
-      `${location.pathname} has no sensitive record. Open one first, such as /demo/healthcare/chart-review.`,
+      `${location.pathname} has no sensitive record on show. Click the tab or row that has one, or open a page such as /demo/healthcare/chart-review.`,
     );
   if (order) {
     flushSync(() => {
