@@ -1,6 +1,6 @@
 import { UserError } from '../core/errors';
 import type { LabManifest } from '../core/lab';
-import { LEAK_WAYS, type LeakWay } from '../core/leak';
+import { LEAK_IDS, LEAK_WAYS, leakId, type LeakWay } from '../core/leak';
 import { didYouMean } from '../core/suggest';
 import { fold } from '../core/text';
 import { GROUPS } from './groups';
@@ -29,7 +29,7 @@ const LEAKS: Record<LeakWay, [title: string, description: string]> = {
 
 export const CHECKS: readonly Check[] = [
   ...LEAK_WAYS.map((leak) => ({
-    id: `leak-${leak}`,
+    id: leakId(leak),
     title: LEAKS[leak][0],
     description: LEAKS[leak][1],
     area: 'Data Leaks',
@@ -70,7 +70,7 @@ export function requireCheck(name: string): Check {
     didYouMean(
       name,
       CHECKS.map(({ id }) => id),
-      'See the labs with: demoportal list labs. The leaks are leak-paste and its like.',
+      `See the labs with: demoportal list labs. The leaks are ${LEAK_IDS.join(', ')}.`,
     ),
   );
 }

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { UserError, codeOf } from '../core/errors';
+import { UserError } from '../core/errors';
+import { unreadable } from '../show/file-faults';
 
 /** A file that the user named. Its size is vetted before any of it is read. */
 export function readInput(
@@ -12,8 +13,6 @@ export function readInput(
     requireSize(name, found.size);
     return readFileSync(name);
   } catch (error) {
-    throw codeOf(error)
-      ? new UserError(`${name} cannot be read (${codeOf(error)}).`, 'Check its name and folder.')
-      : error;
+    throw unreadable(name, error);
   }
 }

@@ -10,8 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { UserError, codeOf } from '../core/errors';
+import { UserError } from '../core/errors';
 import { printable } from '../core/text';
+import { fileFault } from '../show/file-faults';
 import type { ReportFlags } from './flags';
 
 /** For the person, wherever stdout is going. */
@@ -28,9 +29,7 @@ function tryWriting(name: string, hint: string, attempt: () => void): void {
   try {
     attempt();
   } catch (error) {
-    throw codeOf(error)
-      ? new UserError(`${name} cannot be written (${codeOf(error)}).`, hint)
-      : error;
+    throw fileFault(`${name} cannot be written`, error, hint);
   }
 }
 

@@ -8,6 +8,10 @@ export const LEAK_WAYS = [
 ] as const;
 export type LeakWay = (typeof LEAK_WAYS)[number];
 
+/** What stands for a leak where a lab's id would: in verdicts, and after `--only`. */
+export const leakId = (way: LeakWay): string => `leak-${way}`;
+export const LEAK_IDS = LEAK_WAYS.map(leakId);
+
 /** The parts of the toy personal site. */
 export const PLACES = ['chat', 'mail', 'files'] as const;
 export type Place = (typeof PLACES)[number];

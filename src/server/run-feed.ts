@@ -1,4 +1,4 @@
-import type { Place } from '../core/leak';
+import { leakId, type Place } from '../core/leak';
 import type { RunFeed } from '../core/run';
 import type { Run } from '../runs/run';
 import type { ServerContext } from './context';
@@ -34,7 +34,7 @@ export function runFeed(context: ServerContext): RunFeed {
     start: (name) => runs.create(name, undefined, false).id,
     visit: (place) => personalVisit(context, place),
     startLeak(way) {
-      const { id, marker, view } = startPersonalRun(context, `leak-${way}`);
+      const { id, marker, view } = startPersonalRun(context, leakId(way));
       return { id, marker, checks: view.checks, site: sites.runUrl('personal', id, '/') };
     },
   };

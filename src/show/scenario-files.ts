@@ -1,11 +1,12 @@
 import { readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { UserError, codeOf } from '../core/errors';
+import { UserError } from '../core/errors';
 import { didYouMean } from '../core/suggest';
 import { decodeText } from '../core/text';
 import { LIMITS } from '../scenario/limits';
 import { parseScenario, type ParseOptions, type Parsed } from '../scenario/parse';
 import type { ScenarioText } from '../scenario/scenario';
+import { unreadable } from './file-faults';
 
 const SCENARIO_FILE = /\.(ya?ml|json)$/i;
 
@@ -113,7 +114,7 @@ export function loadScenario(root: string, options: LoadOptions): Loaded {
     try {
       return read(file);
     } catch (error) {
-      throw codeOf(error) ? new UserError(`${file} cannot be read (${codeOf(error)}).`) : error;
+      throw unreadable(file, error);
     }
   }
 

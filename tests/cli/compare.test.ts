@@ -87,7 +87,10 @@ test.each([
 
 test.each([
   ['compare a.json b.json --report a.json', 'would be overwritten'],
-  ['compare a.json gone.json', 'gone.json cannot be read'],
+  ['compare a.json gone.json', 'gone.json cannot be read: no such file or directory.'],
+  ['compare a.json a.json/b.json', 'b.json cannot be read: not a directory.'],
+  ['compare a.json b.json --report a.json/r.html', 'r.html cannot be written: not a directory.'],
+  ['assess --only leak-copy', 'leak-download, leak-print, leak-screenshot, leak-password.'],
   ['assess --only formjaking', 'Did you mean "formjacking"?'],
   ['assess --only ,', 'names no lab'],
   ['assess --report .', 'is a folder'],

@@ -164,3 +164,15 @@ test("link --server makes it on the team's portal as that user, and signs out ag
   ]);
   expect((await admin(laptop, 'links', 'list')).links).toEqual([]);
 });
+
+test("link --server says in words that the team's portal is down", async () => {
+  const space = workspace();
+  const { url, child, ended } = await space.serve();
+  child.kill();
+  await ended;
+  const { status, stderr } = await space.start(
+    ['link', '/', '--server', url, '--email', 'bo@example.com'],
+    { DEMOPORTAL_PASSWORD: PASSWORD },
+  ).ended;
+  expect([status, stderr]).toEqual([3, expect.stringContaining('nothing listens on that port')]);
+});

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { LEAK_IDS } from '../../core/leak';
 import { reportFlags, repeatable, stageFlags, withExamples } from '../flags';
 
 export function assess(program: Command): void {
@@ -7,7 +8,7 @@ export function assess(program: Command): void {
     .description('run the labs and the leaks in one browser, and score it')
     .option(
       '--only <ids>',
-      'run just these, separated by commas; a leak is leak-paste and its like',
+      `run just these, separated by commas: labs, or ${LEAK_IDS.join(', ')}`,
       repeatable(String),
     )
     .option('--defence', "switch the sites' own fixes on")
