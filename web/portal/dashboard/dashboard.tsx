@@ -69,7 +69,7 @@ export function Dashboard(): ReactNode {
       {tiles && !query && (
         <div
           data-echo
-          className="mb-4 grid grid-cols-1 gap-3 @md:grid-cols-2 @md:@max-4xl:*:first:col-span-2 @4xl:auto-cols-fr @4xl:grid-flow-col @4xl:grid-cols-[minmax(0,1.7fr)] @7xl:grid-cols-none"
+          className="mb-4 grid grid-cols-1 gap-3 @md:grid-cols-2 @md:@max-4xl:*:first:col-span-2 @4xl:auto-cols-fr @4xl:grid-flow-col @4xl:grid-cols-none"
         >
           <ScenarioCard />
           {hasFavorites && <FavoritesCard tiles={tiles} />}

@@ -42,9 +42,9 @@ export function ScenarioCard(): ReactNode {
   return (
     <Card icon={Clapperboard} title={t('scenarios.title')}>
       {/* Half a row shows that there are more, and the tiles stay in view. */}
-      <div className="max-h-36 overflow-y-auto [scrollbar-width:thin]">
+      <div className="max-h-40.5 overflow-y-auto [scrollbar-width:thin]">
         {scenarios.map(({ id, title, minutes, scenes, source }) => (
-          <article key={id} aria-label={title} className={`${ROW} min-h-8! gap-1.5! px-0!`}>
+          <article key={id} aria-label={title} className={`${ROW} gap-1.5! px-0!`}>
             <IconButton
               label={t('scenarios.start', { title })}
               className="text-accent!"
@@ -52,7 +52,11 @@ export function ScenarioCard(): ReactNode {
             >
               <Play />
             </IconButton>
-            <bdi lang="en" title={title} className="me-auto truncate font-medium">
+            <bdi
+              lang="en"
+              title={title}
+              className="me-auto line-clamp-2 leading-[15px] font-medium wrap-anywhere"
+            >
               {title}
             </bdi>
             <span
