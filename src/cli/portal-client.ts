@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { EXIT, MachineError, UserError, codeOf, messageOf } from '../core/errors';
-import { failureOf } from '../server/outward/failures';
+import { EXIT, MachineError, UserError } from '../core/errors';
+import { fetchFailure } from '../server/outward/failures';
 import { runningServers } from '../store/running-servers';
 
 /** A class that signs in together waits in line for its passwords to be hashed. */
@@ -25,9 +25,8 @@ export async function callPortal<T>(
       ...(token && { Authorization: `Bearer ${token}` }),
     },
   }).catch((error: Error) => {
-    const cause = codeOf(error.cause) ? failureOf(error) : messageOf(error.cause ?? error);
     throw new MachineError(
-      `${origin} did not answer: ${cause}.`,
+      `${origin} cannot be reached: ${fetchFailure(error)}.`,
       'Check its address, and that you are on its network.',
     );
   });

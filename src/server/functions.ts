@@ -1,11 +1,12 @@
 import { quantile } from 'd3-array';
 import type { RequestHandler } from 'express';
 import type { FunctionRow, FunctionTest } from '../core/admin';
-import { UserError, codeOf, messageOf } from '../core/errors';
+import { UserError } from '../core/errors';
 import { didYouMean } from '../core/suggest';
 import { fold } from '../core/text';
 import { CONNECTORS } from '../services/connectors';
 import type { LiveStore } from '../services/live-store';
+import { fetchFailure } from './outward/failures';
 
 const TEST_MS = 5000;
 const MOST_TIMINGS = 200;
@@ -145,7 +146,7 @@ export class Functions {
       },
       (error: Error) => ({
         status: 0,
-        result: `No answer (${codeOf(error.cause) ?? messageOf(error.cause ?? error)})`,
+        result: `No answer: ${fetchFailure(error)}`,
       }),
     );
     const ms = performance.now() - started;

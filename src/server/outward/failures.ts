@@ -1,4 +1,4 @@
-import { codeOf } from '../../core/errors';
+import { codeOf, messageOf } from '../../core/errors';
 
 const REASONS: [RegExp, string][] = [
   [/^(ENOTFOUND|EAI_AGAIN)$/, 'the name was not found, or the server is offline'],
@@ -17,4 +17,9 @@ export function failureOf(error: unknown): string {
   const reason =
     REASONS.find(([pattern]) => pattern.test(code ?? ''))?.[1] ?? 'the connection failed';
   return code ? `${reason} (${code})` : reason;
+}
+
+/** Why `fetch` threw, for a request whose address is no secret: a cause with no code is quoted. */
+export function fetchFailure(error: Error): string {
+  return codeOf(error.cause) ? failureOf(error) : messageOf(error.cause ?? error);
 }
