@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { EXIT, MachineError, UserError } from '../core/errors';
-import { fetchFailure } from '../server/outward/failures';
+import { fetchFailure } from '../core/failures';
 import { runningServers } from '../store/running-servers';
 
 /** A class that signs in together waits in line for its passwords to be hashed. */

@@ -21,14 +21,20 @@ export type Gesture = {
 export const REPLIES = ['blocked', 'went-through', 'skipped'] as const;
 export type Reply = (typeof REPLIES)[number];
 
+/** Why a download that began gave no file. */
+export interface Unsaved {
+  /** The browser stopped it. */
+  failure?: string;
+  /** A sentence on why its end says nothing about protection. */
+  doubt?: string;
+}
+
 export type GestureResult =
-  | {
+  | ({
       answer: 'done';
       /** The download or the picture, where the stage can get hold of it. */
       file?: { name: string; bytes: Uint8Array };
-      /** Why a download that began did not finish. */
-      failure?: string;
-    }
+    } & Unsaved)
   | { answer: Reply | 'unanswered' };
 
 /** What the show is waiting for, on one stage. */

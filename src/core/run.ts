@@ -1,5 +1,5 @@
+import type { Unsaved } from './gesture';
 import type { LeakWay, Place } from './leak';
-
 import type { Target } from './target';
 import type { Verdict } from './verdict';
 
@@ -82,10 +82,9 @@ export type Prompt = { name: string; text: string } & (
 );
 
 /** A download as a stage saw it end. */
-export interface SavedFile {
+export interface SavedFile extends Unsaved {
   name: string;
   text?: string;
-  failure?: string;
 }
 
 /** A line in the outsider's console. */

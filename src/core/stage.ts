@@ -60,7 +60,8 @@ export type StageEvent =
   | { type: 'clicker'; key: ClickerKey }
   /** The window was closed or the browser crashed. */
   | { type: 'lost' }
-  | { type: 'request-failed'; url: string; error: string }
+  /** `from` is where a page's load began. After a redirect, `url` may be a bare origin. */
+  | { type: 'request-failed'; url: string; from?: string; error: string }
   | { type: 'download'; file: SavedFile }
   /** Sent just before the page is dressed in it. */
   | { type: 'dressed'; dressing: Dressing }

@@ -35,7 +35,8 @@ export function ofFailedRequest(
     : [cause, { kind: 'unreached', text: 'A request that the attack needs never arrived.' }];
 }
 
-export function ofDownload({ name, text, failure }: SavedFile, marker: string): Observation {
+export function ofDownload({ name, text, failure, doubt }: SavedFile, marker: string): Observation {
+  if (doubt) return { kind: 'unable', text: doubt };
   if (text?.includes(marker))
     return { kind: 'exposed', text: `The browser saved ${name}, with the marker in it.` };
   return {

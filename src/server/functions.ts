@@ -2,11 +2,11 @@ import { quantile } from 'd3-array';
 import type { RequestHandler } from 'express';
 import type { FunctionRow, FunctionTest } from '../core/admin';
 import { UserError } from '../core/errors';
+import { fetchFailure } from '../core/failures';
 import { didYouMean } from '../core/suggest';
 import { fold } from '../core/text';
 import { CONNECTORS } from '../services/connectors';
 import type { LiveStore } from '../services/live-store';
-import { fetchFailure } from './outward/failures';
 
 const TEST_MS = 5000;
 const MOST_TIMINGS = 200;

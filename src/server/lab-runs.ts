@@ -1,5 +1,7 @@
 import { findLab } from '../catalog/labs';
+import { webUrl } from '../core/links';
 import type { RunOrder } from '../core/run';
+import type { StageEvent } from '../core/stage';
 import { ASIDE, type Toy, type ToyContext } from '../labs/kit/toy';
 import type { Run } from '../runs/run';
 import type { ServerContext } from './context';
@@ -51,11 +53,11 @@ export function startLabRun({ runs, sites }: ServerContext, { lab, defence, pace
 
 export function reportFailedRequest(
   { runs, hosts }: ServerContext,
-  address: string,
-  error: string,
+  { url: address, from = address, error }: Extract<StageEvent, { type: 'request-failed' }>,
 ): void {
-  const url = new URL(address);
-  const [, id = '', path] = /^\/r\/(\w+)(\/.*)/.exec(url.pathname) ?? [];
+  const [url, start] = [address, from].map(webUrl);
+  if (!url || !start) return;
+  const [, id = '', path] = /^\/r\/(\w+)(\/.*)/.exec(start.pathname) ?? [];
   const [run, site] = [runs.get(id), hosts.at(url.protocol === 'https:', url.host)?.site];
   if (run && site && site !== 'portal' && !path?.startsWith(ASIDE))
     run.noteFailedRequest({ site, host: url.hostname, isProbe: path === '/_probe', error });

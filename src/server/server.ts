@@ -152,7 +152,7 @@ export async function startServer(options: ServerOptions): Promise<PortalServer>
     scriptSent,
     runs: runFeed(context),
     witness(event) {
-      if (event.type === 'request-failed') reportFailedRequest(context, event.url, event.error);
+      if (event.type === 'request-failed') reportFailedRequest(context, event);
       if (event.type === 'download') context.runs.noteDownload(event.file);
     },
     async close() {

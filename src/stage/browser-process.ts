@@ -7,6 +7,7 @@ import type { ConnectOverCDPTransport } from 'playwright-core';
 import { within } from '../core/waiting';
 import { browserFlags, type LaunchChoices } from './browser-flags';
 import { quietProfile } from './quiet-profile';
+import { pipeTransport } from './transports';
 
 const QUIT_MS = 3000;
 /** After saying one of these, a browser keeps running but never answers. */
@@ -17,27 +18,6 @@ export interface BrowserProcess {
   /** Rejects with what the browser printed, once it has ended or refused to be driven. */
   failure: Promise<never>;
   stop: () => Promise<void>;
-}
-
-/** The DevTools protocol over two pipes: JSON messages, each ended by a NUL. */
-function pipeTransport(input: Writable, output: Readable): ConnectOverCDPTransport {
-  const transport: ConnectOverCDPTransport = {
-    send: (message) => void input.write(`${JSON.stringify(message)}\0`),
-    close: () => transport.onclose?.(),
-  };
-  let unfinished = '';
-  output.setEncoding('utf8').on('data', (chunk: string) => {
-    const [first = '', ...rest] = chunk.split('\0');
-    const messages = [unfinished + first, ...rest];
-    unfinished = messages.pop() ?? '';
-    // Playwright expects a turn of the event loop between two messages.
-    for (const message of messages)
-      setImmediate(() => transport.onmessage?.(JSON.parse(message) as object));
-  });
-  output.on('close', () => setImmediate(() => transport.onclose?.()));
-  // A broken pipe is followed by that close.
-  for (const pipe of [input, output]) pipe.on('error', () => undefined);
-  return transport;
 }
 
 function dropProfile(folder: string): void {

@@ -41,7 +41,6 @@ export function createStage(
     canAsk: attended || !driven,
     mode: setup.mode,
     remote,
-    // An attached browser handles its downloads itself, out of Playwright's sight.
     seesDownloads: driven && setup.mode !== 'attached',
   };
   return new AgentStage({ traits, driver, link, hands, asker, brandKey, label });

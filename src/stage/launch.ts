@@ -1,13 +1,16 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import type { BrowserContext, ConnectOverCDPTransport, Page } from 'playwright-core';
+import type { Browser, BrowserContext, ConnectOverCDPTransport, Page } from 'playwright-core';
 import { MachineError, UserError, messageOf } from '../core/errors';
+import { fetchFailure } from '../core/failures';
 import { VIDEO } from '../core/video';
 import { within } from '../core/waiting';
 import type { ToyNetwork } from './browser-flags';
 import { startBrowser, type BrowserProcess } from './browser-process';
 import type { FoundBrowser } from './find-browser';
 import { chromium } from './playwright';
+import { GUIDED, explainFailure, firstLine } from './refusals';
+import { overheard, socketTransport } from './transports';
 
 export type BrowserSource =
   | { attach: string }
@@ -29,17 +32,11 @@ export interface BrowserSession {
   close: () => Promise<void>;
 }
 
-const GUIDED = 'With --guided, any browser can be the stage, with no automation.';
 const START_MS = 30_000;
+const FIRST_TAB_MS = 2000;
+const ATTACH_MS = 10_000;
 const HEADLESS_VIEWPORT = { width: 1440, height: 810 };
 const FILMED_SCREEN = { ...VIDEO, scale: VIDEO.width / HEADLESS_VIEWPORT.width };
-
-export function firstLine(error: unknown): string {
-  return messageOf(error)
-    .split('\n', 1)
-    .join('')
-    .replace(/^[\w.]+: /, '');
-}
 
 /** Such as: Chromium 156.0.8078.73, headless, with the extension reference-extension */
 export function describeSession(source: BrowserSource, { context }: BrowserSession): string {
@@ -67,13 +64,19 @@ async function takeHalf(page: Page, half: 'left' | 'right'): Promise<void> {
   });
 }
 
-export function openBrowser(source: BrowserSource): Promise<BrowserSession> {
-  return 'attach' in source ? attach(source.attach) : launch(source);
+type Hear = (message: object) => void;
+
+/** `hear` gets every protocol message that the browser sends. */
+export function openBrowser(
+  source: BrowserSource,
+  hear: Hear = () => undefined,
+): Promise<BrowserSession> {
+  return 'attach' in source ? attach(source.attach, hear) : launch(source, hear);
 }
 
 /** Starts the browser headless, tries each address, and gives the browser's version. */
 export async function visitEach(browser: FoundBrowser, urls: URL[]): Promise<string> {
-  const { context, close } = await launch({ browser, headless: true, extensions: [] });
+  const { context, close } = await openBrowser({ browser, headless: true, extensions: [] });
   try {
     const visit = async (url: URL): Promise<unknown> =>
       (await context.newPage()).goto(url.href, { timeout: 10_000 });
@@ -84,17 +87,26 @@ export async function visitEach(browser: FoundBrowser, urls: URL[]): Promise<str
   }
 }
 
-async function attach(url: string): Promise<BrowserSession> {
-  const browser = await chromium()
-    .connectOverCDP(url, { noDefaults: true, timeout: 10_000 })
+async function attach(url: string, hear: Hear): Promise<BrowserSession> {
+  const browser = await socketTransport(url, ATTACH_MS)
+    .then((line) =>
+      chromium().connectOverCDP(overheard(line, hear), { noDefaults: true, timeout: ATTACH_MS }),
+    )
     .catch((error: unknown) => {
       throw new MachineError(
-        `No browser answered at ${url}: ${firstLine(error)}`,
+        `No browser answered at ${url}: ${firstLine(fetchFailure(error as Error))}`,
         `Start it with --remote-debugging-port=PORT and a --user-data-dir of its own. A policy may forbid that. ${GUIDED}`,
       );
     });
   const context = browser.contexts()[0] ?? (await browser.newContext());
-  const page = await context.newPage();
+  const page = await context.newPage().catch(async (error: unknown) => {
+    const cause = await checkTabsAreOpen(browser).then(
+      () => error,
+      (found: unknown) => found,
+    );
+    await browser.close();
+    throw explainFailure(`The browser at ${url} gave no tab`, cause);
+  });
   return {
     context,
     page,
@@ -103,7 +115,10 @@ async function attach(url: string): Promise<BrowserSession> {
   };
 }
 
-async function launch(source: Exclude<BrowserSource, { attach: string }>): Promise<BrowserSession> {
+async function launch(
+  source: Exclude<BrowserSource, { attach: string }>,
+  hear: Hear,
+): Promise<BrowserSession> {
   const { browser, headless, profile, extensions, half, filmed, toyNetwork } = source;
   for (const folder of extensions) {
     if (existsSync(path.join(folder, 'manifest.json'))) continue;
@@ -112,6 +127,7 @@ async function launch(source: Exclude<BrowserSource, { attach: string }>): Promi
       'Give the folder of an unpacked extension.',
     );
   }
+  const unstarted = `The browser ${browser.path} did not start`;
   let running: BrowserProcess;
   try {
     running = startBrowser(browser.path, {
@@ -123,16 +139,16 @@ async function launch(source: Exclude<BrowserSource, { attach: string }>): Promi
       toyNetwork,
     });
   } catch (error) {
-    throw explainLaunchFailure(browser, error);
+    throw explainFailure(unstarted, error);
   }
   try {
     const { context, page } = await Promise.race([
-      connect(running.transport),
+      connect(overheard(running.transport, hear)),
       running.failure,
     ]).catch(async (error: unknown) => {
       // What the browser printed as it failed says more than a connection that dropped.
       const printed = await within(running.failure, 500, '').catch(messageOf);
-      throw explainLaunchFailure(browser, printed || error);
+      throw explainFailure(unstarted, printed || error);
     });
     if (headless) await page.setViewportSize(HEADLESS_VIEWPORT);
     else if (half) await takeHalf(page, half);
@@ -147,10 +163,21 @@ async function launch(source: Exclude<BrowserSource, { attach: string }>): Promi
 async function connect(transport: ConnectOverCDPTransport): Promise<Omit<BrowserSession, 'close'>> {
   const browser = await chromium().connectOverCDP(transport, { isLocal: true, timeout: START_MS });
   const context = browser.contexts()[0] ?? (await browser.newContext());
-  return {
-    context,
-    page: context.pages()[0] ?? (await context.waitForEvent('page', { timeout: START_MS })),
-  };
+  const arriving = context.pages()[0] ?? context.waitForEvent('page', { timeout: START_MS });
+  const page = await within(Promise.resolve(arriving), FIRST_TAB_MS, '').catch(async () => {
+    await checkTabsAreOpen(browser);
+    return arriving;
+  });
+  return { context, page };
+}
+
+/** Under DeveloperToolsAvailability a browser answers, but lets nobody into a tab. */
+async function checkTabsAreOpen(browser: Browser): Promise<void> {
+  const session = await browser.newBrowserCDPSession();
+  const { targetInfos } = await session.send('Target.getTargets');
+  const tab = targetInfos.find(({ type }) => type === 'page');
+  if (tab) await session.send('Target.attachToTarget', { targetId: tab.targetId });
+  await session.detach();
 }
 
 /** Branded Chrome silently ignores --load-extension. This way it either loads or says why not. */
@@ -165,45 +192,4 @@ async function loadExtension(context: BrowserContext, folder: string): Promise<v
       `Check its manifest. A policy may also forbid unpacked extensions. ${GUIDED}`,
     );
   }
-}
-
-const LAUNCH_FAILURES: [sign: RegExp, cause: string, remedy: string][] = [
-  [
-    /^spawn (UNKNOWN|EINVAL|EFTYPE)/,
-    'it is not a program',
-    "Name the browser's .exe file, not a shortcut or a script.",
-  ],
-  [
-    /disallowed by the system admin/i,
-    'a policy forbids automation (RemoteDebuggingAllowed)',
-    GUIDED,
-  ],
-  [
-    /non-default data directory/i,
-    'it refuses automation on its default profile',
-    `Give --profile a folder of its own. ${GUIDED}`,
-  ],
-  [
-    /ProcessSingleton|profile.*in use|existing browser session/i,
-    'its profile is open in another window',
-    'Close that window, or give --profile another folder.',
-  ],
-  [
-    /Missing X server|headed browser without/i,
-    'the display cannot be opened',
-    'Check DISPLAY, or pass --headless.',
-  ],
-  [
-    /No usable sandbox|sandboxing failed/i,
-    'its sandbox is not available',
-    "Use your system's own Chrome or Chromium package, which sets the sandbox up.",
-  ],
-];
-
-function explainLaunchFailure(browser: FoundBrowser, error: unknown): MachineError {
-  const known = LAUNCH_FAILURES.find(([sign]) => sign.test(messageOf(error)));
-  return new MachineError(
-    `The browser ${browser.path} did not start: ${known?.[1] ?? firstLine(error)}.`,
-    known?.[2] ?? `Check that it is a Chromium-based browser that allows automation. ${GUIDED}`,
-  );
 }

@@ -1,18 +1,15 @@
 import type { CDPSession, Page } from 'playwright-core';
 import type { AgentMethod } from '../core/agent';
 import { messageOf } from '../core/errors';
+import { MARKER_PATTERN } from '../core/leak';
 import { Listeners } from '../core/listeners';
 import type { Permission } from '../core/run';
 import type { StageEvent } from '../core/stage';
 import type { Driver } from './driver';
-import { watchLabDownloads } from './lab-downloads';
-import {
-  describeSession,
-  firstLine,
-  openBrowser,
-  type BrowserSession,
-  type BrowserSource,
-} from './launch';
+import { watchDownloads, type Download } from './downloads';
+import { watchErrorPages } from './error-pages';
+import { describeSession, openBrowser, type BrowserSession, type BrowserSource } from './launch';
+import { explainRefusedPage, firstLine } from './refusals';
 import { stagePermission } from './permissions';
 
 const CLICKER = 'demoportalClicker';
@@ -58,6 +55,7 @@ async function callAgent(
 export class PlaywrightDriver implements Driver {
   readonly events = new Listeners<StageEvent>();
   readonly viewChanges = new Listeners();
+  readonly downloads = new Listeners<Download>();
   description = '';
   #connection?: Connection;
   #opening: Promise<void> = Promise.resolve();
@@ -67,7 +65,17 @@ export class PlaywrightDriver implements Driver {
     private readonly visit?: Visit,
     /** The cookie that lets this browser past the portal's allow-list. */
     private readonly pass?: { name: string; value: string; url: string },
-  ) {}
+  ) {
+    this.downloads.add((download) => this.#takeForLab(download));
+  }
+
+  get attached(): boolean {
+    return 'attach' in this.source;
+  }
+
+  get #headless(): boolean {
+    return 'headless' in this.source && this.source.headless;
+  }
 
   url(): string {
     return this.#connection?.page.url() ?? 'about:blank';
@@ -110,6 +118,8 @@ export class PlaywrightDriver implements Driver {
       await page.goto(url, { waitUntil: 'domcontentloaded', timeout: LOAD_MS });
       // A new window has its address bar focused, and that would swallow the clicker's keys.
       await page.bringToFront();
+    }).catch((error: unknown) => {
+      throw explainRefusedPage(url, error);
     });
   }
 
@@ -128,7 +138,6 @@ export class PlaywrightDriver implements Driver {
         placed: placed === true,
       };
       popup.on('close', () => this.viewChanges.emit());
-      watchLabDownloads(popup, this.events);
       const viewport = page.viewportSize();
       // A lab's window has been given a size of its own, which it keeps.
       if (viewport && !placed) await popup.setViewportSize(viewport);
@@ -141,9 +150,8 @@ export class PlaywrightDriver implements Driver {
   allow(permission: Permission): Promise<string | undefined> {
     return this.#use(async ({ toy }) => {
       const done = toy ? await stagePermission(toy.cdp, permission) : [];
-      const headless = 'headless' in this.source && this.source.headless;
       return done.length > 0
-        ? `The stage ${done.join(' and ')}${headless ? ', in a headless browser' : ''}.`
+        ? `The stage ${done.join(' and ')}${this.#headless ? ', in a headless browser' : ''}.`
         : undefined;
     });
   }
@@ -176,14 +184,16 @@ export class PlaywrightDriver implements Driver {
   }
 
   async #connect(): Promise<void> {
-    const session = await openBrowser(this.source);
+    const session = await openBrowser(
+      this.source,
+      watchErrorPages((load) => this.events.emit(load)),
+    );
     const { context, page } = session;
     const connection = { ...session, cdp: await context.newCDPSession(page), lost: false };
     this.#connection = connection;
     this.description = describeSession(this.source, session);
 
     page.on('close', () => this.#lose(connection)).on('crash', () => this.#lose(connection));
-    watchLabDownloads(page, this.events);
     context.on('requestfailed', (request) => {
       this.events.emit({
         type: 'request-failed',
@@ -200,6 +210,8 @@ export class PlaywrightDriver implements Driver {
     await Promise.all([
       pass &&
         connection.cdp.send('Network.setCookie', { ...pass, httpOnly: true, sameSite: 'Lax' }),
+      // An attached browser's files are its user's.
+      this.attached || watchDownloads(context, this.#headless, this.downloads),
       connection.cdp.send('Runtime.enable'),
       connection.cdp.send('Runtime.addBinding', { name: CLICKER }),
       visit &&
@@ -216,11 +228,22 @@ export class PlaywrightDriver implements Driver {
     // Closing fails only for what is already gone.
     await connection?.toy?.page.close().catch(() => undefined);
     // A browser that outlives the show keeps no pass.
-    if (this.pass && 'attach' in this.source) {
+    if (this.pass && this.attached) {
       const { name, url } = this.pass;
       await connection?.cdp.send('Network.deleteCookies', { name, url }).catch(() => undefined);
     }
     await connection?.close().catch(() => undefined);
+  }
+
+  /** A lab's file has its run's marker in its name, and does not stay on the machine. */
+  #takeForLab({ name, take }: Download): void {
+    if (!MARKER_PATTERN.test(name)) return;
+    take().then(
+      ({ bytes, ...unsaved }) =>
+        this.events.emit({ type: 'download', file: { name, text: bytes?.toString(), ...unsaved } }),
+      // A run that hears nothing asks a person.
+      () => undefined,
+    );
   }
 
   #lose(connection: Connection): void {

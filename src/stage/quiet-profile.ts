@@ -10,9 +10,14 @@ const PREFERENCES = {
   alternate_error_pages: { enabled: false },
 };
 
-/** Makes a new browser profile in this folder, and gives the folder. */
+/** Makes a new browser profile in this folder, which also holds its downloads, and gives the folder. */
 export function quietProfile(folder: string): string {
-  mkdirSync(path.join(folder, 'Default'), { recursive: true });
-  writeFileSync(path.join(folder, 'Default', 'Preferences'), JSON.stringify(PREFERENCES));
+  const download = { default_directory: path.join(folder, 'Downloads') };
+  for (const part of ['Default', 'Downloads'])
+    mkdirSync(path.join(folder, part), { recursive: true });
+  writeFileSync(
+    path.join(folder, 'Default', 'Preferences'),
+    JSON.stringify({ ...PREFERENCES, download }),
+  );
   return folder;
 }

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import type { Point } from '../core/agent';
 import type { Gesture, GestureResult } from '../core/gesture';
 import type { Permission } from '../core/run';
@@ -7,6 +8,7 @@ import { describeTarget, type Target } from '../core/target';
 import { within } from '../core/waiting';
 import type { AgentLink } from './agent-link';
 import type { Asker } from './asker';
+import type { Download } from './downloads';
 import { typeInto, type Hands } from './hands';
 import type { PlaywrightDriver } from './playwright-driver';
 
@@ -137,30 +139,32 @@ export class TrustedHands implements Hands {
       await this.click(point);
       const chooser = await opening;
       if (!chooser) throw new Error(`${describeTarget(target)} did not ask for a file.`);
-      await chooser.setFiles(file);
+      // An attached browser may have another file system, as under WSL. Playwright fills in the type.
+      await chooser.setFiles(
+        this.driver.attached
+          ? { name: basename(file), mimeType: '', buffer: await readFile(file) }
+          : file,
+      );
     });
     return DONE;
   }
 
   async #download(target: Target): Promise<GestureResult> {
     const point = await this.link.approach(target, 'click', true);
-    return this.driver.inFront(async (page) => {
-      const starting = page
-        .waitForEvent('download', { timeout: DOWNLOAD_START_MS })
-        .catch(() => undefined);
-      await this.click(point);
-      const download = await starting;
-      if (!download) return DONE;
-      const failure = await within(
-        download.failure(),
-        DOWNLOAD_MS,
-        'The download did not finish.',
-        this.link.signal,
-      );
-      if (failure) return { ...DONE, failure };
-      const bytes = await readFile(await download.path());
-      await download.delete();
-      return { ...DONE, file: { name: download.suggestedFilename(), bytes } };
+    let stop = (): void => undefined;
+    const starting = new Promise<Download>((resolve) => {
+      stop = this.driver.downloads.add(resolve);
     });
+    const download = await this.click(point)
+      .then(() => within(starting, DOWNLOAD_START_MS, '').catch(() => undefined))
+      .finally(stop);
+    if (!download) return DONE;
+    const { bytes, ...unsaved } = await within(
+      download.take(),
+      DOWNLOAD_MS,
+      'The download did not finish. The browser may be asking what to do with it.',
+      this.link.signal,
+    );
+    return { ...DONE, ...unsaved, file: bytes && { name: download.name, bytes } };
   }
 }

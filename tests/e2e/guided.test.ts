@@ -227,24 +227,3 @@ test('a request waits through a reload of either tab, and the console can reply 
   await terminal.sees('FINISHED', /paste +blocked by browser +confirmed/);
   await chat.getByRole('button', { name: 'It was blocked' }).waitFor({ state: 'detached' });
 });
-
-test('a browser whose policy forbids automation is named as such, and --guided is offered', async () => {
-  const space = workspace();
-  space.write(
-    'managed',
-    '#!/bin/sh\necho "DevTools remote debugging is disallowed by the system admin." >&2\nexec cat <&3 >/dev/null\n',
-    0o755,
-  );
-  const { status, stderr } = await space.run(
-    'rehearse',
-    'tour',
-    '--port',
-    '0',
-    '--browser',
-    './managed',
-  );
-  expect([status, stderr]).toEqual([
-    3,
-    expect.stringMatching(/a policy forbids automation[^]*--guided/),
-  ]);
-});

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { browserFlags } from '../../src/stage/browser-flags';
 import { quietProfile } from '../../src/stage/quiet-profile';
-import { BROWSER, browserWith, connectTo, isRunning, keptProfile } from '../support/browser';
-import { startProgram, steps, workspace } from '../support/cli';
+import { browserWith, isRunning, keptProfile, runningBrowser } from '../support/browser';
+import { steps, workspace } from '../support/cli';
 import { otherServer } from '../support/http';
 import { runSealed } from '../support/networks';
+import { CHART } from '../support/talks';
 
 const html = (pages) => (request, response) =>
   response.setHeader('content-type', 'text/html').end(pages[request.url] ?? '');
@@ -35,7 +35,7 @@ test("the browser's popup blocker and storage partitioning are on, and the agent
   ).toEqual([]);
 });
 
-test('a rehearsal with forms and typing asks nothing of any other machine', async () => {
+test('a rehearsal with forms, typing and a download asks nothing of any other machine', async () => {
   const space = workspace({
     'talk.yaml': steps(
       'open: /demo/healthcare/patient-search',
@@ -43,6 +43,7 @@ test('a rehearsal with forms and typing asks nothing of any other machine', asyn
       'open: personal:chat',
       'type: { into: Message, text: Hello there }',
       'lab: phishing',
+      'lab: drive-by-demo',
     ),
   });
   const browser = browserWith(space, `--log-net-log=${space.at('net.json')}`);
@@ -82,15 +83,16 @@ test('--profile keeps what the browser stored', async () => {
 
 test('--attach plays in a tab of a running browser, and leaves the rest as it was', async () => {
   const space = workspace();
-  const profile = quietProfile(space.at('own'));
-  const flags = browserFlags({ headless: true, throwaway: true, profile }).map((flag) =>
-    flag.replace('debugging-pipe', 'debugging-port=0'),
-  );
-  const { child } = startProgram(BROWSER, flags, {});
-  const { browser, port } = await connectTo(space.at('own/DevToolsActivePort'));
+  const { child, browser, port } = await runningBrowser(quietProfile(space.at('own')));
 
   const { verdicts, errors } = await space.rehearse(
-    steps('lab: formjacking', 'expect: { outcome: { plain: blocked, protected: exposed } }'),
+    steps(
+      'lab: formjacking',
+      'expect: { outcome: { plain: blocked, protected: exposed } }',
+      `open: ${CHART}`,
+      'leak: { via: upload }',
+      'expect: { outcome: exposed }',
+    ),
     '--attach',
     `http://127.0.0.1:${port}`,
   );

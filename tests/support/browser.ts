@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
-import { CUT_OFF } from '../../src/stage/browser-flags';
+import { CUT_OFF, browserFlags } from '../../src/stage/browser-flags';
 import { onPath } from '../../src/stage/browser-places';
 import { findBrowser } from '../../src/stage/find-browser';
 import { quietProfile } from '../../src/stage/quiet-profile';
+import { startProgram } from './cli';
 import { HANG_MS } from './hang';
 
 export const BROWSER = findBrowser().path;
@@ -77,6 +78,15 @@ export async function connectTo(portFile) {
   const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true });
   onTestFinished(() => browser.close());
   return { browser, port };
+}
+
+/** A browser that somebody else started, for --attach. */
+export async function runningBrowser(profile) {
+  const flags = browserFlags({ headless: true, throwaway: true, profile }).map((flag) =>
+    flag.replace('debugging-pipe', 'debugging-port=0'),
+  );
+  const { child } = startProgram(BROWSER, flags, {});
+  return { child, ...(await connectTo(`${profile}/DevToolsActivePort`)) };
 }
 
 /** Flags that let a test see the show's own window, as the audience does. */

@@ -42,7 +42,7 @@ const REMEDIES: Record<string, Remedy> = {
   ),
   'leak-upload': narrows(
     { AllowFileSelectionDialogs: false },
-    'No file can be picked, but one can still be dragged in.',
+    'No file can be picked, but one can still be dragged in. Only a guided check opens the picker.',
   ),
   'leak-download': NO_DOWNLOADS,
   'leak-print': stops({ PrintingEnabled: false }, 'Nothing prints from the browser.'),

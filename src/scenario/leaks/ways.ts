@@ -68,7 +68,8 @@ async function upload(leak: LeakRun): Promise<void> {
 
 async function download(leak: LeakRun): Promise<void> {
   const { stage } = leak.context;
-  const { file, failure } = await leak.make('the download', EXPORT);
+  const { file, failure, doubt } = await leak.make('the download', EXPORT);
+  if (doubt) return leak.observe('unable', doubt);
   const { marker } = leak.ticket;
   if (file && new TextDecoder().decode(file.bytes).includes(marker)) {
     return leak.observe(

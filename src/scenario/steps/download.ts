@@ -22,9 +22,8 @@ export const download = defineStep({
     if (result.file) return files.save(`downloads/${result.file.name}`, result.file.bytes);
     // A protected browser may well stop it. The leak step is the one that judges that.
     if (stage.traits.seesDownloads && stage.traits.role === 'plain') {
-      throw new Error(
-        `${describeTarget(what)} gave no download${result.failure ? ` (${result.failure})` : ''}.`,
-      );
+      const missing = `${describeTarget(what)} gave no download${result.failure ? ` (${result.failure})` : ''}.`;
+      throw new Error(result.doubt ?? missing);
     }
   },
 });

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { UserError } from '../../core/errors';
+import { failureOf } from '../../core/failures';
 import { linesOf } from '../../core/lines';
 import { MOST_TOKENS, type Prompt, type PromptEvent, type PromptSettings } from '../../core/prompt';
 import { duration, size } from '../../core/units';
 import { objectIn, textIn, type Loose } from '../../formats/loose';
 import { countsIn, factsIn, faultText, parsed } from './anthropic-answers';
-import { failureOf } from './failures';
 
 /** A local gateway takes any word for a key, and hiding `x` would garble every event. */
 const SHORTEST_SECRET = 8;

@@ -4,11 +4,11 @@ import { isIP } from 'node:net';
 import { DEFAULT_CIPHERS, connect, rootCertificates, type TLSSocket } from 'node:tls';
 import { z } from 'zod';
 import { UserError } from '../../core/errors';
+import { failureOf } from '../../core/failures';
 import { checkChain, readCertificateFile } from '../../formats/certificate';
 import { readHost } from '../../formats/certificate/host';
 import { interceptionIn, type Handshake } from '../../formats/certificate/interception';
 import { HttpError } from '../http-error';
-import { failureOf } from './failures';
 
 const MOST_CERTIFICATES = 12;
 const order = z.object({

@@ -1,4 +1,4 @@
-import { codeOf, messageOf } from '../../core/errors';
+import { codeOf, messageOf } from './errors';
 
 const REASONS: [RegExp, string][] = [
   [/^(ENOTFOUND|EAI_AGAIN)$/, 'the name was not found, or the server is offline'],

@@ -1,0 +1,78 @@
+import { MachineError, messageOf } from '../core/errors';
+
+// Why a browser will not be the stage, in words that say what to do.
+
+export const GUIDED = 'With --guided, any browser can be the stage, with no automation.';
+
+export function firstLine(error: unknown): string {
+  return messageOf(error)
+    .split('\n', 1)
+    .join('')
+    .replace(/^[\w.]+: /, '');
+}
+
+const LAUNCH_FAILURES: [sign: RegExp, cause: string, remedy: string][] = [
+  [
+    /^spawn (UNKNOWN|EINVAL|EFTYPE)/,
+    'it is not a program',
+    "Name the browser's .exe file, not a shortcut or a script.",
+  ],
+  [
+    /Headless mode is disallowed/i,
+    'a policy forbids running it with no window (HeadlessMode)',
+    `Use present, which opens one. ${GUIDED}`,
+  ],
+  [
+    /attachToTarget\): Not allowed/,
+    'a policy keeps automation out of its tabs (DeveloperToolsAvailability)',
+    GUIDED,
+  ],
+  [
+    /waiting for event "page"/,
+    'it opened no tab, and may be waiting for somebody to sign in or choose a profile',
+    `Give --profile a folder in which that has been done. ${GUIDED}`,
+  ],
+  [
+    /disallowed by the system admin/i,
+    'a policy forbids automation (RemoteDebuggingAllowed)',
+    GUIDED,
+  ],
+  [
+    /non-default data directory/i,
+    'it refuses automation on its default profile',
+    `Give --profile a folder of its own. ${GUIDED}`,
+  ],
+  [
+    /ProcessSingleton|profile.*in use|existing browser session/i,
+    'its profile is open in another window',
+    'Close that window, or give --profile another folder.',
+  ],
+  [
+    /Missing X server|headed browser without/i,
+    'the display cannot be opened',
+    'Check DISPLAY, or pass --headless.',
+  ],
+  [
+    /No usable sandbox|sandboxing failed/i,
+    'its sandbox is not available',
+    "Use your system's own Chrome or Chromium package, which sets the sandbox up.",
+  ],
+];
+
+/** `what` is the start of a sentence. */
+export function explainFailure(what: string, error: unknown): MachineError {
+  const known = LAUNCH_FAILURES.find(([sign]) => sign.test(messageOf(error)));
+  return new MachineError(
+    `${what}: ${known?.[1] ?? firstLine(error)}.`,
+    known?.[2] ?? `Check that it is a Chromium-based browser that allows automation. ${GUIDED}`,
+  );
+}
+
+export function explainRefusedPage(url: string, error: unknown): unknown {
+  if (!messageOf(error).includes('ERR_BLOCKED_BY_ADMINISTRATOR')) return error;
+  const { origin, hostname } = new URL(url);
+  return new MachineError(
+    `A policy keeps the browser from opening ${origin}.`,
+    `Ask its administrator to add ${hostname} to URLAllowlist, or choose another browser with --browser.`,
+  );
+}
