@@ -12,6 +12,7 @@ scenes:
       - open: /demo/intranet
       - caption: Devon's own laptop, signed in as Nadia
       - click: Account for contractor Devon Marsh
+      - highlight: he should not open HR data
       - expect: { path: /demo/intranet/it-support, text: he should not open HR data }
 
   - title: The policy says no

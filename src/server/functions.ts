@@ -119,7 +119,7 @@ export class Functions {
 
   /** Makes a real call. Only an admin gets here, and a redirect is never followed. */
   async test(name: string): Promise<FunctionTest> {
-    const row = this.list().find(({ id }) => id === fold(name));
+    const row = this.list().find(({ id, title }) => [id, fold(title)].includes(fold(name)));
     if (!row)
       throw new UserError(
         `There is no function or connector "${name}".`,

@@ -212,7 +212,7 @@ test("admin functions tests and counts the running server's functions and connec
   await call('POST /branding', '', { apiKey: 'unknown' });
   const tried = (id) => space.run('admin', 'functions', 'test', id, '--json');
   expect(
-    await Promise.all(['fetch-branding', 'ip-access-proxy', 'auth', 'fakehub'].map(tried)),
+    await Promise.all(['fetch-branding', 'IP access check', 'auth', 'fakehub'].map(tried)),
   ).toMatchObject([
     ...Array.from({ length: 3 }, () => ({ status: 0, json: { result: 'HTTP 200' } })),
     { status: 1, json: { ok: false, result: 'HTTP 503' } },

@@ -69,7 +69,7 @@ export default function HelpDesk(): ReactNode {
   const open = all.find(({ id }) => id === openId) ?? all[0];
   return (
     <Page kicker="Weekdays, 7 AM to 6 PM Mountain Time" title="IT help desk">
-      <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-5">
+      <div className="grid grid-cols-1 gap-3 sm:grid-cols-2 md:grid-cols-5">
         {SERVICES.map(([name, about, Icon]) => (
           <button
             key={name}
@@ -84,7 +84,7 @@ export default function HelpDesk(): ReactNode {
           </button>
         ))}
       </div>
-      <div className="grid grid-cols-1 items-start gap-7 lg:grid-cols-[27rem_minmax(0,1fr)]">
+      <div className="grid grid-cols-1 items-start gap-7 md:grid-cols-[minmax(0,2fr)_minmax(0,3fr)] lg:grid-cols-[27rem_minmax(0,1fr)]">
         <Rubric title="Your requests" className="gap-1!">
           {all.map((ticket) => (
             <button
