@@ -56,12 +56,17 @@ export interface PageReading {
   text: string;
 }
 
+export type StoppedRequest =
+  /** `from` is where a page's load began. After a redirect, `url` may be a bare origin. */
+  | { type: 'request-failed'; url: string; from?: string; error: string }
+  /** A tab or frame went `to` another page instead, which may be a block page. */
+  | { type: 'diverted'; url: string; to: string };
+
 export type StageEvent =
   | { type: 'clicker'; key: ClickerKey }
   /** The window was closed or the browser crashed. */
   | { type: 'lost' }
-  /** `from` is where a page's load began. After a redirect, `url` may be a bare origin. */
-  | { type: 'request-failed'; url: string; from?: string; error: string }
+  | StoppedRequest
   | { type: 'download'; file: SavedFile }
   /** Sent just before the page is dressed in it. */
   | { type: 'dressed'; dressing: Dressing }

@@ -12,24 +12,28 @@ export interface FailedRequest {
   site: SiteRole;
   host: string;
   isProbe: boolean;
-  error: string;
+  error?: string;
+  /** What the browser showed instead. */
+  blockPage?: string;
 }
 
 export function ofFailedRequest(
-  { site, host, isProbe, error }: FailedRequest,
+  { site, host, isProbe, error = '', blockPage }: FailedRequest,
   lab?: Pick<LabManifest, 'outsider'>,
 ): Observation[] {
   const code = error.replace('net::', '');
-  const refused = BROWSER_REFUSAL.test(code);
+  const refused = blockPage !== undefined || BROWSER_REFUSAL.test(code);
   if (!refused && !NO_NETWORK.test(code)) return [];
-  const refusal = `The browser refused to contact ${host} (${code}).`;
+  const diversion =
+    blockPage && `The browser put up its own page, ${blockPage}, in place of ${host}.`;
+  const refusal = diversion ?? `The browser refused to contact ${host} (${code}).`;
   const cause: Observation =
     refused && site === lab?.outsider
       ? { kind: 'refused', text: refusal }
       : // The name was never the trouble, but a lab that has no outsider is not stopped by this.
         refused && isProbe && site !== 'control'
         ? { kind: 'reachable', text: refusal }
-        : { kind: 'fault', text: `A request to ${host} failed with ${code}.` };
+        : { kind: 'fault', text: diversion ?? `A request to ${host} failed with ${code}.` };
   return isProbe
     ? [cause]
     : [cause, { kind: 'unreached', text: 'A request that the attack needs never arrived.' }];

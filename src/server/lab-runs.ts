@@ -1,8 +1,6 @@
 import { findLab } from '../catalog/labs';
-import { webUrl } from '../core/links';
 import type { RunOrder } from '../core/run';
-import type { StageEvent } from '../core/stage';
-import { ASIDE, type Toy, type ToyContext } from '../labs/kit/toy';
+import type { Toy, ToyContext } from '../labs/kit/toy';
 import type { Run } from '../runs/run';
 import type { ServerContext } from './context';
 import { HttpError } from './http-error';
@@ -49,16 +47,4 @@ export function startLabRun({ runs, sites }: ServerContext, { lab, defence, pace
   if (manifest.ownTab)
     run.ask({ kind: 'open-tab', name: 'open', text: "Open the lab's own window." });
   return run;
-}
-
-export function reportFailedRequest(
-  { runs, hosts }: ServerContext,
-  { url: address, from = address, error }: Extract<StageEvent, { type: 'request-failed' }>,
-): void {
-  const [url, start] = [address, from].map(webUrl);
-  if (!url || !start) return;
-  const [, id = '', path] = /^\/r\/(\w+)(\/.*)/.exec(start.pathname) ?? [];
-  const [run, site] = [runs.get(id), hosts.at(url.protocol === 'https:', url.host)?.site];
-  if (run && site && site !== 'portal' && !path?.startsWith(ASIDE))
-    run.noteFailedRequest({ site, host: url.hostname, isProbe: path === '/_probe', error });
 }

@@ -16,12 +16,12 @@ import { Functions } from './functions';
 import { Gate } from './gate';
 import { Hosts, type Hosting } from './hosts';
 import { answerErrors } from './http-error';
-import { reportFailedRequest } from './lab-runs';
 import type { Listening } from './listen';
 import { builtPortal, portalSite } from './portal-site';
 import { runFeed } from './run-feed';
 import { Seats } from './seats';
 import { createSocket } from './socket';
+import { reportStoppedRequest } from './stopped-requests';
 import { toySites } from './toy-sites';
 import { Visitors } from './visitors';
 
@@ -152,7 +152,8 @@ export async function startServer(options: ServerOptions): Promise<PortalServer>
     scriptSent,
     runs: runFeed(context),
     witness(event) {
-      if (event.type === 'request-failed') reportFailedRequest(context, event);
+      if (event.type === 'request-failed' || event.type === 'diverted')
+        reportStoppedRequest(context, event);
       if (event.type === 'download') context.runs.noteDownload(event.file);
     },
     async close() {

@@ -63,7 +63,9 @@ export async function watchDownloads(
 
 async function takeFile(file?: string): Promise<Taken> {
   if (!file) return { doubt: 'The browser saved a file, but does not say where.' };
-  const bytes = await readFile(file);
+  const bytes = await readFile(file).catch(() => undefined);
+  if (!bytes)
+    return { doubt: 'The browser saved a file, but something took it away before it was read.' };
   // A virus scanner may still hold it.
   await rm(file).catch(() => undefined);
   return { bytes };

@@ -7,10 +7,10 @@ import type { Permission } from '../core/run';
 import type { StageEvent } from '../core/stage';
 import type { Driver } from './driver';
 import { watchDownloads, type Download } from './downloads';
-import { watchErrorPages } from './error-pages';
 import { describeSession, openBrowser, type BrowserSession, type BrowserSource } from './launch';
-import { explainRefusedPage, firstLine } from './refusals';
+import { watchPageLoads } from './page-loads';
 import { stagePermission } from './permissions';
+import { explainRefusedPage, firstLine } from './refusals';
 
 const CLICKER = 'demoportalClicker';
 const LOAD_MS = 15_000;
@@ -132,18 +132,21 @@ export class PlaywrightDriver implements Driver {
         callAgent(cdp, 'placesTab', [], false),
         callAgent(cdp, 'openTab', [url], true),
       ]);
-      connection.toy = {
-        page: popup,
-        cdp: await context.newCDPSession(popup),
-        placed: placed === true,
-      };
       popup.on('close', () => this.viewChanges.emit());
-      const viewport = page.viewportSize();
-      // A lab's window has been given a size of its own, which it keeps.
-      if (viewport && !placed) await popup.setViewportSize(viewport);
-      await popup
-        .waitForLoadState('load', { timeout: LOAD_MS })
-        .finally(() => this.viewChanges.emit());
+      try {
+        connection.toy = {
+          page: popup,
+          cdp: await context.newCDPSession(popup),
+          placed: placed === true,
+        };
+        const viewport = page.viewportSize();
+        // A lab's window has been given a size of its own, which it keeps.
+        if (viewport && !placed) await popup.setViewportSize(viewport);
+        await popup.waitForLoadState('load', { timeout: LOAD_MS });
+      } catch {
+        // A policy may close the tab or stop its page. Its agent is then silent, which the next action finds.
+      }
+      this.viewChanges.emit();
     });
   }
 
@@ -186,7 +189,7 @@ export class PlaywrightDriver implements Driver {
   async #connect(): Promise<void> {
     const session = await openBrowser(
       this.source,
-      watchErrorPages((load) => this.events.emit(load)),
+      watchPageLoads((stopped) => this.events.emit(stopped)),
     );
     const { context, page } = session;
     const connection = { ...session, cdp: await context.newCDPSession(page), lost: false };

@@ -4,7 +4,10 @@ import { ruling } from '../../src/core/verdict';
 import { quietProfile } from '../../src/stage/quiet-profile';
 import { keptProfile, runningBrowser } from '../support/browser';
 import { steps, workspace } from '../support/cli';
+import { extension, toBlockPage } from '../support/extensions';
+import { otherServer } from '../support/http';
 import { CHART } from '../support/talks';
+import { presenting } from '../support/terminal';
 
 /** A policy sets a preference. A policy file would hold for the whole machine, so these go in a profile. */
 function profileWith(space, preferences = {}, localState = {}) {
@@ -69,15 +72,34 @@ test('a download that no step takes keeps its name, and a later step does not ta
     expect(readdirSync(space.at(folder))).toEqual(['patient-10482913.csv']);
 });
 
+const FILTERED = ['outsider.localhost', 'personal.localhost'];
+const listing = (space) => profileWith(space, blocking(...FILTERED));
+const redirecting = (space, action, requestDomains = FILTERED) => [
+  '--extension',
+  extension(space, {
+    rules: [{ condition: { requestDomains, resourceTypes: ['main_frame', 'sub_frame'] }, action }],
+  }),
+];
+
 test.each([
-  ['started', keptProfile],
+  ['URLBlocklist', (space) => keptProfile(space, listing(space)), 'ERR_BLOCKED_BY_ADMINISTRATOR'],
   [
-    'attached',
-    async (_space, profile) => ['--attach', String((await runningBrowser(profile)).port)],
+    'URLBlocklist in an attached browser',
+    async (space) => ['--attach', String((await runningBrowser(listing(space))).port)],
+    'ERR_BLOCKED_BY_ADMINISTRATOR',
   ],
-])('URLBlocklist counts as a block in a browser that is %s', async (_how, flagsFor) => {
+  ["an extension's block page", (space) => redirecting(space, toBlockPage), '/block.html'],
+  [
+    'a block page on the web',
+    async (space) => {
+      const port = await otherServer((_request, response) => response.end('Blocked'));
+      const url = `http://127.0.0.1:${port}/blocked`;
+      return redirecting(space, { type: 'redirect', redirect: { url } });
+    },
+    'its own page, http://127.0.0.1',
+  ],
+])('%s blocks the attacks that need a page from the host', async (_name, flagsFor, evidence) => {
   const space = workspace();
-  const profile = profileWith(space, blocking('outsider.localhost', 'personal.localhost'));
   const { verdicts, errors } = await space.rehearse(
     steps(
       // A frame inside a frame, a redirect, a lab's own window, and a tab.
@@ -86,14 +108,61 @@ test.each([
       'lab: csrf-attack',
       `open: ${CHART}`,
       'leak: { via: paste }',
-      // The policy does not stop a page's own requests.
+      // A page's own requests still get through.
       'lab: formjacking',
     ),
-    ...(await flagsFor(space, profile)),
+    ...(await flagsFor(space)),
   );
   expect(errors).toEqual([]);
-  expect(verdicts.map(ruling)).toEqual([...Array(4).fill('blocked by browser'), 'exposed']);
-  expect(verdicts[1].evidence).toContain('outsider.localhost (ERR_BLOCKED_BY_ADMINISTRATOR)');
+  expect(verdicts.map((verdict) => [ruling(verdict), verdict.evidence])).toEqual([
+    ...Array(4).fill(['blocked by browser', expect.stringContaining(evidence)]),
+    ['exposed', expect.any(String)],
+  ]);
+});
+
+test("a block page in place of the victim's site is no protection", async () => {
+  const space = workspace();
+  const flags = redirecting(space, toBlockPage, ['victim.localhost']);
+  const { verdicts } = await space.rehearse(steps('lab: formjacking'), ...flags);
+  expect(verdicts).toMatchObject([
+    { outcome: 'inconclusive', evidence: expect.stringContaining('in place of victim.localhost') },
+  ]);
+});
+
+test('the show goes on when an extension cancels a download, steers a window away and closes a tab', async () => {
+  const space = workspace();
+  const worker = `chrome.downloads.onDeterminingFilename.addListener(({ id }) => void chrome.downloads.cancel(id));
+    chrome.runtime.onMessage.addListener((host, { tab }) => {
+      if (host === 'personal.localhost') chrome.tabs.remove(tab.id);
+      else chrome.tabs.update(tab.id, { url: 'block.html' });
+    });`;
+  // The page is stopped first, so that it cannot outrun the worker.
+  const script = `if (/^(personal|outsider)/.test(location.hostname)) {
+    stop();
+    chrome.runtime.sendMessage(location.hostname);
+  }`;
+  const { verdicts, errors } = await space.rehearse(
+    steps('lab: csrf-attack', `open: ${CHART}`, 'leak: { via: download }', 'leak: { via: paste }'),
+    '--extension',
+    extension(space, { worker, script, hosts: '*.localhost' }),
+  );
+  expect([errors, verdicts.map(ruling)]).toEqual([
+    [],
+    ['blocked by browser', 'blocked by browser', 'inconclusive'],
+  ]);
+});
+
+test('the presenter is asked when a notice is laid over the personal site', async () => {
+  const script = `addEventListener('DOMContentLoaded', () => document.body.insertAdjacentHTML(
+    'beforeend', '<div style="position: fixed; inset: 0; z-index: 99">Not allowed</div>'));`;
+  const { terminal } = await presenting(
+    steps('cue: Go', `open: ${CHART}`, 'leak: { via: paste }'),
+    ['--extension', extension(workspace(), { script })],
+  );
+  terminal.press(' ');
+  await terminal.sees('Did the data go through');
+  terminal.press('n');
+  await terminal.sees('FINISHED', /leak-paste +blocked by browser +confirmed/);
 });
 
 test.each([

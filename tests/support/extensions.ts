@@ -7,9 +7,13 @@ export function referenceExtension(space) {
   return space.at('reference copy');
 }
 
-/** A policy that the product has never seen: a script for the given hosts, or network rules. */
-export function extension(space, { script = '', hosts = 'personal.localhost', rules = [] }) {
+/** A policy that the product has never seen: a script for the given hosts, a worker, or network rules. */
+export function extension(
+  space,
+  { script = '', worker = '', hosts = 'personal.localhost', rules = [] },
+) {
   space.write('policy/script.js', script);
+  space.write('policy/worker.js', worker);
   space.write('policy/block.html', '<h1>Blocked by your organisation</h1>');
   space.write(
     'policy/rules.json',
@@ -21,7 +25,8 @@ export function extension(space, { script = '', hosts = 'personal.localhost', ru
       manifest_version: 3,
       name: 'policy',
       version: '1',
-      permissions: ['declarativeNetRequest'],
+      permissions: ['declarativeNetRequest', 'downloads'],
+      background: { service_worker: 'worker.js' },
       host_permissions: ['<all_urls>'],
       declarative_net_request: {
         rule_resources: [{ id: 'rules', enabled: true, path: 'rules.json' }],
@@ -38,7 +43,7 @@ export function extension(space, { script = '', hosts = 'personal.localhost', ru
 export const swallows = (type, then = '') =>
   `addEventListener('${type}', (event) => { event.preventDefault(); event.stopImmediatePropagation(); ${then} }, true);`;
 
-const toBlockPage = { type: 'redirect', redirect: { extensionPath: '/block.html' } };
+export const toBlockPage = { type: 'redirect', redirect: { extensionPath: '/block.html' } };
 const personal = (...resourceTypes) => ({ requestDomains: ['personal.localhost'], resourceTypes });
 
 export const POLICIES = {

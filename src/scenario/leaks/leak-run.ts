@@ -1,6 +1,7 @@
 import { messageOf } from '../../core/errors';
 import type { Gesture, GestureResult } from '../../core/gesture';
 import { PLACE_NAMES, type Place, type RecordState } from '../../core/leak';
+import { pathOf } from '../../core/links';
 import type { LeakTicket, Observation } from '../../core/run';
 import type { StepContext } from '../step';
 import { observationOf } from '../replies';
@@ -58,18 +59,17 @@ export class LeakRun {
     } catch (error) {
       if (error instanceof Ended || signal.aborted) throw error;
       const diversion = await stage.diversion();
+      const { guided, canAsk, role } = stage.traits;
+      const undecided = !runs.view(this.ticket.id)?.verdict;
       if (diversion) {
-        // The query of a block page often repeats the address, run id and all.
-        this.observe(
-          'refused',
-          `The browser put up its own page, ${diversion.replace(/[?#].*/s, '')}.`,
-        );
-      } else if (stage.traits.guided) {
+        this.observe('refused', `The browser put up its own page, ${pathOf(diversion)}.`);
+      } else if (guided || (undecided && canAsk && role === 'protected')) {
+        // A policy may have closed the tab, or laid a notice over it.
         await this.confirm(
           `using ${name}`,
           `The tab with ${name} no longer answers. Did the data go through, or did the browser block it?`,
         );
-      } else if (loaded && !runs.view(this.ticket.id)?.verdict) {
+      } else if (undecided && loaded) {
         throw new Error(`In ${name}: ${messageOf(error)}`, { cause: error });
       }
       this.observe(
