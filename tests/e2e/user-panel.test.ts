@@ -52,3 +52,21 @@ test('a language is stored, turns the page, says so, and reloads after 1.5 s, wh
   await button(page, 'Español').click();
   expect(await state()).toEqual(['es', 'ltr', 'es']);
 });
+
+test('in Hebrew a switch keeps its knob inside, whichever way its part of the page reads', async () => {
+  const { page } = await visitPortal();
+  for (const path of ['/tools/demo-controller', '/secdemo/formjacking']) {
+    await page.goto(new URL(`${path}?lang=he`, page.url()).href);
+    const track = page.locator('main').getByRole('switch');
+    await track.setChecked(true);
+    await track.evaluate((element) =>
+      Promise.all(element.getAnimations({ subtree: true }).map(({ finished }) => finished)),
+    );
+    const [outer, knob] = await Promise.all([
+      track.boundingBox(),
+      track.locator('span').boundingBox(),
+    ]);
+    expect(knob.x).toBeGreaterThan(outer.x);
+    expect(knob.x + knob.width).toBeLessThan(outer.x + outer.width);
+  }
+});

@@ -9,7 +9,7 @@ export default function Phishing({ phase }: SceneProps): ReactNode {
     <>
       <Pane title="it-desk@examp1e.test">
         <MailWarning className="size-6 text-caution" />
-        <p dir="auto" className="text-[13px] font-semibold">
+        <p dir="auto" className="justify-self-start text-[13px] font-semibold">
           {t('simulator.sessionExpires')}
         </p>
         <p className={`${MOCK_BUTTON} relative justify-self-start`}>
