@@ -38,12 +38,13 @@ export async function watchDownloads(
   const session = await context.browser()?.newBrowserCDPSession();
   if (!session) return;
   const unfinished = new Map<string, (ending: Ending) => void>();
+  let setting: Promise<boolean | undefined> | undefined;
 
   const take = async (ended: Promise<Ending>): Promise<Taken> => {
     const { state, filePath } = await ended;
     if (state === 'completed') return takeFile(filePath);
     // A Save dialog that is dismissed, as a headless browser's always is, ends just as a refusal does.
-    const asks = await asksWhere(context, session);
+    const asks = await (setting ??= asksWhere(context, session));
     if (asks) return ASKED;
     return asks === undefined && headless ? UNCLEAR : { failure: state };
   };
