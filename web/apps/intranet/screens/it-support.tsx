@@ -76,7 +76,7 @@ export default function HelpDesk(): ReactNode {
             type="button"
             aria-label={`New request: ${name}`}
             onClick={() => setService(name)}
-            className="on-pine rounded-md p-4 text-start outline-accent! hover:brightness-125"
+            className="on-pine flex flex-col rounded-md p-4 text-start outline-accent! hover:brightness-125"
           >
             <Icon className="mb-2 size-6 text-[#f0b450]" />
             <span className="serif block text-lg font-semibold">{name}</span>
