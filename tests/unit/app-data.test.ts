@@ -1,6 +1,7 @@
 import { groups } from 'd3-array';
 import { expect, test, vi } from 'vitest';
-import { workday } from '../../web/kit/data/dates';
+import { toDate, workday } from '../../web/kit/data/dates';
+import { isDayOff } from '../../web/kit/data/days-off';
 import { apiKey, cardNumber, iban, nationalId, routingNumber } from '../../web/kit/data/secrets';
 import { people } from '../../web/kit/data/people';
 import { seeded, times } from '../../web/kit/data/seeded';
@@ -145,4 +146,40 @@ test("no line of the insurer's book pays out more than it takes in", async () =>
     const ratio = incurredIn(claimsAgainst(book, claims.seed)) / written;
     expect(ratio, line).toSatisfy((value) => value > 0.2 && value < 0.9);
   }
+});
+
+test.each(['2026-12-27', '2026-12-31', '2027-01-30', '2027-05-29', '2027-07-07', '2028-12-30'])(
+  'on %s, no pay, payout, deadline or class falls on a day off',
+  async (today) => {
+    vi.useFakeTimers({ now: new Date(`${today}T12:00`), toFake: ['Date'] });
+    vi.resetModules();
+    const slips = (await import('../../web/apps/intranet/data/pay')).recentPayslips(4);
+    const { payouts } = await import('../../web/apps/ecommerce/data/payments');
+    const { assignments } = await import('../../web/apps/lms/data/assignments');
+    const { SEEDED_COURSES } = await import('../../web/apps/lms/data/courses');
+    const classes = SEEDED_COURSES.map(
+      (await import('../../web/apps/lms/data/attendance')).meetingsOf,
+    );
+    vi.useRealTimers();
+    const days = [
+      ...slips.map(({ paid }) => paid),
+      ...payouts.seed.map(({ sent }) => sent),
+      ...assignments.seed.map(({ due }) => due),
+      ...classes.flat(),
+    ];
+    expect(days.filter((each) => isDayOff(toDate(each)))).toEqual([]);
+    expect(slips.filter(({ paid, upcoming }) => upcoming !== paid >= today)).toEqual([]);
+    expect(classes.filter(({ length }) => length !== 12)).toEqual([]);
+    const paidOut = payouts.seed.flatMap(({ transactionIds }) => transactionIds);
+    expect(new Set(paidOut).size).toBe(paidOut.length);
+  },
+);
+
+test("once a year's last pay is out, the next statement starts the new year's totals", async () => {
+  vi.useFakeTimers({ now: new Date('2028-12-30T12:00'), toFake: ['Date'] });
+  const [next, last] = (await import('../../web/apps/intranet/data/pay')).recentPayslips(4);
+  vi.useRealTimers();
+  const periods = ({ lines: [salary] }) => Math.round(salary.yearToDate / salary.amount);
+  expect([last.to, last.paid, periods(last)]).toEqual(['2028-12-31', '2028-12-29', 24]);
+  expect([next.to, next.paid, periods(next)]).toEqual(['2029-01-15', '2029-01-12', 1]);
 });

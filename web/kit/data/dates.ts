@@ -32,6 +32,9 @@ export function workday(offset: number): When {
 
 export const dayOf = (when: When): When => when.slice(0, 10);
 export const plusDays = (when: When, days: number): When => toDay(addDays(toDate(when), days));
+/** That day, or if it is a day off, the nearest working day after it (1) or before it (-1). */
+export const onWorkday = (when: When, step: 1 | -1 = 1): When =>
+  isDayOff(toDate(when)) ? onWorkday(plusDays(when, step), step) : when;
 export const daysFromToday = (when: When): number =>
   differenceInCalendarDays(toDate(when), new Date());
 

@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import { day, type When } from '../../../kit/data/dates';
+import { day, onWorkday, type When } from '../../../kit/data/dates';
 import { toCents } from '../../../kit/data/numbers';
 import { times } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
@@ -43,11 +43,12 @@ export const transactionsOf = (all: readonly Order[]): Transaction[] =>
 export const settled = (rows: readonly Transaction[]): number =>
   toCents(sum(rows, ({ amount, fee }) => amount - fee));
 
+const sentOn = (weeksAgo: number): When => onWorkday(day(-3 - weeksAgo * 7), -1);
 const history = transactionsOf(SEEDED_ORDERS);
 export const payouts = collection(
   'ecommerce.payouts',
   times(9, (week): Payout => {
-    const [from, sent] = [day(-10 - week * 7), day(-3 - week * 7)];
+    const [from, sent] = [sentOn(week + 1), sentOn(week)];
     return {
       id: `PAY-${188 - week}`,
       sent,

@@ -1,6 +1,6 @@
 import { range, sum } from 'd3-array';
 import { lastDayOfMonth } from 'date-fns';
-import { toDay, type When } from '../../../kit/data/dates';
+import { day, onWorkday, toDay, type When } from '../../../kit/data/dates';
 import { toCents } from '../../../kit/data/numbers';
 import { slot } from '../../../kit/state/visitor';
 import { ME } from './people';
@@ -30,6 +30,7 @@ export interface PayLine {
 }
 export interface Payslip {
   from: When;
+  to: When;
   paid: When;
   upcoming: boolean;
   lines: (PayLine & { yearToDate: number })[];
@@ -81,17 +82,23 @@ export const totalOf = (lines: PayLine[], section: Section): number =>
 export const netOf = (lines: PayLine[]): number =>
   toCents(totalOf(lines, 'Earnings') - totalOf(lines, 'Taxes') - totalOf(lines, 'Deductions'));
 
-/** The next statement, or one so many before it. Pay dates are the 15th and the last of the month. */
+/** Half a month, counted from this year's start. It is paid on its last working day. */
+function periodOf(count: number): Pick<Payslip, 'from' | 'to' | 'paid'> {
+  const [year, month, late] = [new Date().getFullYear(), Math.floor(count / 2), count % 2 !== 0];
+  const from = new Date(year, month, late ? 16 : 1);
+  const to = toDay(late ? lastDayOfMonth(from) : new Date(year, month, 15));
+  return { from: toDay(from), to, paid: onWorkday(to, -1) };
+}
+
+/** The next statement, or one so many before it. */
 export function payslip(back: number, rate: number): Payslip {
   const today = new Date();
-  const period = today.getMonth() * 2 + (today.getDate() > 15 ? 1 : 0) - back;
-  const late = period % 2 !== 0;
-  const from = new Date(today.getFullYear(), Math.floor(period / 2), late ? 16 : 1);
-  const earlierThisYear = from.getMonth() * 2 + (late ? 1 : 0);
+  const current = today.getMonth() * 2 + (today.getDate() > 15 ? 1 : 0);
+  const count = (periodOf(current).paid < day() ? current + 1 : current) - back;
+  const earlierThisYear = (count + PERIODS_A_YEAR) % PERIODS_A_YEAR;
   const issued = linesAt(RATE_SO_FAR);
   return {
-    from: toDay(from),
-    paid: toDay(late ? lastDayOfMonth(from) : new Date(from.getFullYear(), from.getMonth(), 15)),
+    ...periodOf(count),
     upcoming: back === 0,
     lines: (back === 0 ? linesAt(rate) : issued).map((line, index) => ({
       ...line,

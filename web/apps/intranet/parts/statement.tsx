@@ -33,7 +33,11 @@ function Row({
   );
 }
 
-export function Statement({ slip: { from, paid, upcoming, lines } }: { slip: Payslip }): ReactNode {
+export function Statement({
+  slip: { from, to, paid, upcoming, lines },
+}: {
+  slip: Payslip;
+}): ReactNode {
   const columns = [lines, lines.map((line) => ({ ...line, amount: line.yearToDate }))];
   return (
     <article className="@container border bg-card px-4 py-5 shadow-md sm:px-8">
@@ -47,7 +51,7 @@ export function Statement({ slip: { from, paid, upcoming, lines } }: { slip: Pay
         <div className="@xl:text-end">
           <h2 className="kicker pt-2">Earnings statement{upcoming && ' (preview)'}</h2>
           <p className="pt-1 text-[13px] text-soft">
-            {monthDay(from)} to {monthDay(paid)} · Pay date {date(paid)}
+            {monthDay(from)} to {monthDay(to)} · Pay date {date(paid)}
           </p>
         </div>
       </div>

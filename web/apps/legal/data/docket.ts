@@ -1,7 +1,7 @@
-import { at, day, workday, type When } from '../../../kit/data/dates';
+import { at, day, onWorkday, workday, type When } from '../../../kit/data/dates';
 import { nth, times } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
-import { deadlineAfter, nextCourtDay } from './court-days';
+import { deadlineAfter } from './court-days';
 import { SEEDED_MATTERS, useScoped } from './matters';
 
 export interface Filing {
@@ -107,7 +107,7 @@ export const appearances = collection(
       title,
       place,
       start: at(
-        nextCourtDay(workday(Math.round(index * 1.5) - 22)),
+        onWorkday(workday(Math.round(index * 1.5) - 22)),
         nth([9, 10, 14], index),
         index % 2 ? 30 : 0,
       ),

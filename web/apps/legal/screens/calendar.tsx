@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { at, date, day, type When } from '../../../kit/data/dates';
+import { at, date, day, onWorkday, type When } from '../../../kit/data/dates';
 import { useView } from '../../../kit/state/view';
 import { Button } from '../../../kit/ui/button';
 import { Calendar } from '../../../kit/views/calendar';
@@ -7,7 +7,6 @@ import { FormSheet } from '../../../kit/views/form';
 import { Facts } from '../../../kit/views/record';
 import { Sheet } from '../../../kit/views/sheet';
 import { SwitchRow } from '../../../kit/views/switch-row';
-import { nextCourtDay } from '../data/court-days';
 import { RULES, appearances, filings } from '../data/docket';
 import { matterName, useScope, useScoped } from '../data/matters';
 import { Deadlines } from '../parts/deadlines';
@@ -31,7 +30,7 @@ export default function CourtCalendar(): ReactNode {
   return (
     <>
       <Masthead title="Court Calendar">
-        <Button tone="primary" onClick={() => setEditing({ start: at(nextCourtDay(day(1)), 10) })}>
+        <Button tone="primary" onClick={() => setEditing({ start: at(onWorkday(day(1)), 10) })}>
           Set an appearance
         </Button>
       </Masthead>

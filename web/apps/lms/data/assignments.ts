@@ -1,4 +1,4 @@
-import { at, day, type When } from '../../../kit/data/dates';
+import { at, day, onWorkday, type When } from '../../../kit/data/dates';
 import { nth } from '../../../kit/data/seeded';
 import { collection } from '../../../kit/state/collection';
 import { SEEDED_COURSES, type Group } from './courses';
@@ -56,7 +56,11 @@ export const SEEDED_ASSIGNMENTS: Assignment[] = SEEDED_COURSES.flatMap(({ id, to
     group,
     points,
     module: Math.floor(index / 2),
-    due: at(day(days + Math.sign(days) * series * (days > 0 ? 2 : 1)), 23, 59),
+    due: at(
+      days > 0 ? onWorkday(day(days + series * 2)) : onWorkday(day(days - series), -1),
+      23,
+      59,
+    ),
     instructions: BRIEFS[group](nth(topics, Math.floor(index / 2)).toLowerCase()),
     published: true,
   })),

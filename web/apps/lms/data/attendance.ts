@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import { day, toDate, type When } from '../../../kit/data/dates';
+import { day, onWorkday, toDate, type When } from '../../../kit/data/dates';
 import { nth, seeded, times } from '../../../kit/data/seeded';
 import { slot } from '../../../kit/state/visitor';
 import { SEEDED_COURSES, type Course } from './courses';
@@ -9,10 +9,12 @@ export const PRESENCES = ['Present', 'Late', 'Absent'] as const;
 export type Presence = (typeof PRESENCES)[number];
 export const CREDIT: Record<Presence, number> = { Present: 100, Late: 80, Absent: 0 };
 
-const RECENT = times(45, (index) => day(-index)).map((when) => ({
-  when,
-  weekday: toDate(when).getDay(),
-}));
+const RECENT = times(70, (index) => day(-index))
+  .filter((when) => onWorkday(when) === when)
+  .map((when) => ({
+    when,
+    weekday: toDate(when).getDay(),
+  }));
 const MEETINGS = SEEDED_COURSES.map(({ days }) =>
   RECENT.filter(({ weekday }) => days.includes(weekday))
     .slice(0, 12)
