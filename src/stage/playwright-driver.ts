@@ -10,7 +10,7 @@ import { watchDownloads, type Download } from './downloads';
 import { describeSession, openBrowser, type BrowserSession, type BrowserSource } from './launch';
 import { watchPageLoads } from './page-loads';
 import { stagePermission } from './permissions';
-import { explainRefusedPage, firstLine } from './refusals';
+import { explainNoScripts, explainRefusedPage, firstLine, isScriptless } from './refusals';
 
 const CLICKER = 'demoportalClicker';
 const LOAD_MS = 15_000;
@@ -113,14 +113,16 @@ export class PlaywrightDriver implements Driver {
     });
   }
 
-  load(url: string): Promise<void> {
-    return this.#use(async ({ page }) => {
+  async load(url: string): Promise<void> {
+    const scriptless = await this.#use(async ({ page, cdp }) => {
       await page.goto(url, { waitUntil: 'domcontentloaded', timeout: LOAD_MS });
       // A new window has its address bar focused, and that would swallow the clicker's keys.
-      await page.bringToFront();
+      const [found] = await Promise.all([isScriptless(cdp), page.bringToFront()]);
+      return found;
     }).catch((error: unknown) => {
       throw explainRefusedPage(url, error);
     });
+    if (scriptless) throw explainNoScripts(url);
   }
 
   /** The portal's page opens it, as after a person's click, so that its agent can reach the tab. */

@@ -1,3 +1,4 @@
+import type { CDPSession } from 'playwright-core';
 import { MachineError, messageOf } from '../core/errors';
 
 // Why a browser will not be the stage, in words that say what to do.
@@ -74,5 +75,21 @@ export function explainRefusedPage(url: string, error: unknown): unknown {
   return new MachineError(
     `A policy keeps the browser from opening ${origin}.`,
     `Ask its administrator to add ${hostname} to URLAllowlist, or choose another browser with --browser.`,
+  );
+}
+
+/** What the portal has in `noscript` is parsed into elements only where scripts are off. */
+export async function isScriptless(cdp: CDPSession): Promise<boolean> {
+  const expression = `document.getElementById('needs-scripts') !== null`;
+  // A page that has already moved on runs scripts.
+  const answer = await cdp.send('Runtime.evaluate', { expression }).catch(() => undefined);
+  return answer?.result.value === true;
+}
+
+export function explainNoScripts(url: string): MachineError {
+  const { origin, hostname } = new URL(url);
+  return new MachineError(
+    `The browser has JavaScript turned off for ${origin}.`,
+    `Ask its administrator to add [*.]${hostname} to JavaScriptAllowedForUrls, or choose another browser with --browser.`,
   );
 }

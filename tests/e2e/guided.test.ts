@@ -91,6 +91,42 @@ test.each([
   },
 );
 
+test('a browser that refuses to share or open a tab is said to have, and the person replies', async () => {
+  const space = workspace({ 'a.yaml': steps('open: /', 'screenshot: home', 'lab: csrf-attack') });
+  const script = `window.open = () => null;
+    navigator.mediaDevices.getDisplayMedia = () => Promise.reject(new DOMException('', 'NotAllowedError'));`;
+  const someone = await person({ replies: [[/did not/, 'It was blocked']] });
+  await someone.context.addInitScript(script);
+  const { output, ended } = space.start([
+    'rehearse',
+    'a.yaml',
+    '--guided',
+    '--json',
+    '--port',
+    '0',
+  ]);
+  await someone.pair(() => output.stderr);
+  expect(told(await ended)).toEqual(Array(2).fill('blocked by browser, confirmed'));
+  expect(someone.asked.filter((text) => text.includes('did not'))).toEqual([
+    'The browser did not share the tab. Try again, or say what happened.',
+    'The browser did not open it. Try again, or say what happened.',
+  ]);
+});
+
+test("the replies lie clear of a lab's window that shows a block page", async () => {
+  const condition = { requestDomains: ['outsider.localhost'], resourceTypes: ['main_frame'] };
+  const { page, terminal } = await guidedShow(steps('lab: csrf-attack'), {
+    extensions: [extension(workspace(), { rules: [{ condition, action: { type: 'block' } }] })],
+  });
+  await terminal.sees('Did the attack go through');
+  const replies = page.locator('.card:has-text("Did the attack go through") menu');
+  const [menu, place] = [
+    await replies.boundingBox(),
+    await page.locator('[data-tab-place]').boundingBox(),
+  ];
+  expect(menu.y + menu.height).toBeLessThan(place.y);
+});
+
 test('a copy that is said to have gone through exposes nothing by itself', async () => {
   const space = workspace({ 'a.yaml': leaks('paste') });
   const replies = [

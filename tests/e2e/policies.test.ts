@@ -6,6 +6,7 @@ import { keptProfile, runningBrowser } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { extension, toBlockPage } from '../support/extensions';
 import { otherServer } from '../support/http';
+import { rehearseGuided } from '../support/person';
 import { CHART } from '../support/talks';
 import { presenting } from '../support/terminal';
 
@@ -165,8 +166,26 @@ test('the presenter is asked when a notice is laid over the personal site', asyn
   await terminal.sees('FINISHED', /leak-paste +blocked by browser +confirmed/);
 });
 
+test('a guided show plays, branded, in a browser that keeps no site data', async () => {
+  const space = workspace({ 'a.yaml': steps('expect: { text: Acme }', 'lab: formjacking') });
+  const profile = profileWith(space, {
+    profile: { default_content_setting_values: { cookies: 2 } },
+  });
+  const { status, json } = await rehearseGuided(
+    space,
+    ['a.yaml', '--guided', '--customer', 'Acme'],
+    { profile },
+  );
+  expect([status, json.scenarios[0].verdicts.map(ruling)]).toEqual([0, ['exposed']]);
+});
+
 test.each([
   ['URLAllowlist', blocking('*'), {}],
+  [
+    'JavaScriptAllowedForUrls',
+    { profile: { default_content_setting_values: { javascript: 2 } } },
+    {},
+  ],
   ['DeveloperToolsAvailability', { devtools: { availability: 2 } }, {}],
   ['HeadlessMode', {}, { headless: { mode: 2 } }],
   ['RemoteDebuggingAllowed', {}, { devtools: { remote_debugging: { allowed: false } } }],

@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
+import { CUT_OFF } from '../../src/stage/browser-flags';
 import { openBrowser } from '../../src/stage/launch';
 import { browserWith } from './browser';
 import { workspace } from './cli';
@@ -40,12 +41,28 @@ async function obey(page, { text, lit, buttons }, saved) {
  * Someone at a browser that the CLI cannot drive. They make only the gestures that a page asks for.
  * `replies` pairs a request's words with the button that they press: after trying, if it is a gesture.
  */
-export async function person({ extensions = [], flags = [], replies = [], idle = false } = {}) {
+export async function person({
+  extensions = [],
+  flags = [],
+  replies = [],
+  idle = false,
+  profile,
+} = {}) {
   const browser = {
     name: 'own',
-    path: browserWith(workspace(), '--auto-accept-this-tab-capture', ...flags),
+    path: browserWith(
+      workspace(),
+      '--auto-accept-this-tab-capture',
+      ...(profile ? CUT_OFF : []),
+      ...flags,
+    ),
   };
-  const { context, page, close } = await openBrowser({ browser, headless: true, extensions });
+  const { context, page, close } = await openBrowser({
+    browser,
+    headless: true,
+    extensions,
+    profile,
+  });
   // They cannot close a print dialog, and a click that is made while one opens may be lost. So
   // printing is switched off in their browser, as a policy would have it.
   await context.addInitScript(() => void (window.print = () => {}));
@@ -76,7 +93,8 @@ export async function person({ extensions = [], flags = [], replies = [], idle =
       return;
     await read(MARK_HANDLED);
     asked.push(card.text);
-    if (!elsewhere && !/\?/.test(card.text) && reply !== 'Skip') await obey(tab, card, saved);
+    if (!elsewhere && !/\?|say what happened/.test(card.text) && reply !== 'Skip')
+      await obey(tab, card, saved);
     if (reply) await tab.mouse.click(card.buttons[reply].x, card.buttons[reply].y);
   }
 

@@ -37,10 +37,10 @@ class Overlay {
   }
 
   /** A request to the person. It alone takes clicks. */
-  showCard(content: Node[] | undefined): void {
+  showCard(content: Node[] | undefined, high = false): void {
     this.#card.replaceChildren(...(content ?? []));
     Object.assign(this.#card, {
-      className: 'card',
+      className: high ? 'card high' : 'card',
       role: 'alert',
       hidden: !content,
       ariaBusy: 'true',

@@ -20,29 +20,32 @@ let withdrawn: string | undefined;
 
 function actionFor(request: Request, gesture: Gesture): CardContent['action'] {
   if (gesture.kind === 'open-tab') {
-    return {
-      label: 'Open it',
-      run: () => (request.state = tab.openTab(gesture.url) ? { answer: 'done' } : undefined),
+    const open = (): void => {
+      if (tab.openTab(gesture.url)) request.state = { answer: 'done' };
+      else present(request, gesture, true, 'The browser did not open it.');
     };
+    return { label: 'Open it', run: open };
   }
   if (gesture.kind !== 'screenshot') return undefined;
   const share = (): void => {
     overlay().showCard(undefined);
     captureTab().then(
       (picture) => (request.state = { answer: 'done', picture }),
-      () => present(request, gesture, true),
+      () => present(request, gesture, true, 'The browser did not share the tab.'),
     );
   };
   return { label: 'Share this tab', run: share };
 }
 
-function present(request: Request, gesture: Gesture, here: boolean): void {
-  const text =
-    here || gesture.kind === 'confirm' ? gesture.ask : `In the other tab: ${gesture.ask}`;
+function present(request: Request, gesture: Gesture, here: boolean, refusal?: string): void {
+  const ask = here || gesture.kind === 'confirm' ? gesture.ask : `In the other tab: ${gesture.ask}`;
+  const text = refusal ? `${refusal} Try again, or say what happened.` : ask;
   const onReply: CardContent['onReply'] = (answer) => (request.state = { answer });
   if (current === request)
     overlay().showCard(
       requestCard({ text, action: here ? actionFor(request, gesture) : undefined, onReply }),
+      // A lab's window would cover the replies in their usual place.
+      tab.liesOverPage(),
     );
 }
 

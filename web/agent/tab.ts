@@ -58,6 +58,8 @@ export const tab = {
 
   placesTab: (): boolean => placement() !== '',
 
+  liesOverPage: (): boolean => current?.closed === false && tab.placesTab(),
+
   raiseTab: (): void => current?.focus(),
 
   wasTabClosed: (): boolean => current?.closed === true,

@@ -26,6 +26,14 @@ function browserName(): string {
   return best ? `${best.brand} ${best.version}` : navigator.userAgent;
 }
 
+/** Where storage is forbidden, the secret reaches the portal's next page as it reached this one. */
+function stillAsStage(address: string, secret: string): URL {
+  const url = new URL(address, location.href);
+  if (url.origin === location.origin && readStored('sessionStorage', KEY) !== secret)
+    url.hash = SECRET_FRAGMENT + secret;
+  return url;
+}
+
 let resignLatest: (() => void) | undefined;
 
 export const resignAsStage = (): void => resignLatest?.();
@@ -53,7 +61,7 @@ export function becomeStage(secret: string): void {
     try {
       if (method !== 'load') return { type: 'result', id, value: await agent(method, args) };
       // The new page's hello is the answer.
-      location.assign(String(args[0]));
+      location.assign(stillAsStage(String(args[0]), secret));
       return await new Promise(() => undefined);
     } catch (error) {
       return { type: 'result', id, error: messageOf(error) };
