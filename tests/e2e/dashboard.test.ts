@@ -182,7 +182,6 @@ test('the three phishing links need a connector, and open in a new tab with a de
 
 test('toasts are 356 px wide, three at a time, last 4 s and answer Alt+T', async () => {
   const { page } = await visitPortal();
-  await page.context().grantPermissions(['clipboard-write']);
   const launch = button(page, 'Copy the command that presents it').first();
   await launch.waitFor();
   await stopClock(page);

@@ -59,6 +59,25 @@ test.each([
   },
 );
 
+test("on plain HTTP, a scenario's command and an assessment's JSON can be copied", async () => {
+  const { page } = await inClass({ idle: true });
+  async function pasted(name) {
+    await page.getByRole('button', { name }).first().click();
+    const field = await page.evaluateHandle(() =>
+      document.body.appendChild(document.createElement('textarea')),
+    );
+    await field.press('ControlOrMeta+v');
+    return field.inputValue();
+  }
+  await page.goto(CLASS_URL);
+  expect(await pasted('Copy the command')).toBe('demoportal present tour');
+  await page.goto(`${CLASS_URL}/secdemo/assessment?only=formjacking`);
+  await page.getByRole('button', { name: 'Start' }).click();
+  expect(JSON.parse(await pasted('Copy JSON')).verdicts).toMatchObject([
+    { lab: 'formjacking', outcome: 'exposed' },
+  ]);
+});
+
 test('under a lab domain labs run over HTTPS, but for one that needs two sites', async () => {
   const space = workspace();
   const { flags, trust } = await certificateFor(space, 'demo.test', '*.labs.test');

@@ -249,6 +249,8 @@ export const strings: Strings = {
     changed: 'Geändert',
     swap: 'Seiten tauschen',
     downloadJson: 'JSON herunterladen',
+    copyJson: 'JSON kopieren',
+    jsonCopied: 'Kopiert. Fügen Sie es zum Aufbewahren in eine .json-Datei ein.',
     downloadReport: 'Bericht herunterladen',
     leakArea: 'Datenlecks',
     leaks: {

@@ -241,6 +241,8 @@ export const en = {
     changed: 'Changed',
     swap: 'Swap sides',
     downloadJson: 'Download JSON',
+    copyJson: 'Copy JSON',
+    jsonCopied: 'Copied. Paste it into a .json file to keep it.',
     downloadReport: 'Download report',
     leakArea: 'Data Leaks',
     leaks: {

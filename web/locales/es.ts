@@ -248,6 +248,8 @@ export const strings: Strings = {
     changed: 'Ha cambiado',
     swap: 'Intercambiar',
     downloadJson: 'Descargar JSON',
+    copyJson: 'Copiar JSON',
+    jsonCopied: 'Copiado. Péguelo en un archivo .json para conservarlo.',
     downloadReport: 'Descargar informe',
     leakArea: 'Fugas de datos',
     leaks: {

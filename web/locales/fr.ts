@@ -249,6 +249,8 @@ export const strings: Strings = {
     changed: 'Modifié',
     swap: 'Inverser',
     downloadJson: 'Télécharger le JSON',
+    copyJson: 'Copier le JSON',
+    jsonCopied: 'Copié. Collez-le dans un fichier .json pour le conserver.',
     downloadReport: 'Télécharger le rapport',
     leakArea: 'Fuites de données',
     leaks: {

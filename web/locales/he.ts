@@ -244,6 +244,8 @@ export const strings: Strings = {
     changed: 'השתנה',
     swap: 'החלפת צדדים',
     downloadJson: 'הורדת JSON',
+    copyJson: 'העתקת JSON',
+    jsonCopied: 'הועתק. כדי לשמור אותו, יש להדביק אותו בקובץ JSON.',
     downloadReport: 'הורדת דוח',
     leakArea: 'דליפות מידע',
     leaks: {

@@ -1,12 +1,14 @@
 import clsx from 'clsx';
-import { ArrowLeftRight, Download, FileText, X } from 'lucide-react';
+import { ArrowLeftRight, Copy, Download, FileText, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { toast } from 'sonner';
 import type { Assessment } from '../../../src/core/assessment';
 import { ruling, type Verdict } from '../../../src/core/verdict';
 import { differencesOf, withDistinctLabels } from '../../../src/report/comparison';
 import { areasOf, assessmentDocument, exclusionOf, scoreOf } from '../../../src/report/score';
 import { scorecardReport } from '../../../src/report/scorecard';
+import { copyText } from '../../kit/copy-text';
 import { saveFile } from '../../kit/save-file';
 import { Badge } from '../../kit/ui/badge';
 import { Button, IconButton } from '../../kit/ui/button';
@@ -29,12 +31,14 @@ function ScoreCard({
   const { t, i18n } = useTranslation();
   const { label, browser, startedAt, verdicts } = assessment;
   const score = scoreOf(verdicts);
+  const json = (): string => `${JSON.stringify(assessmentDocument(assessment), null, 2)}\n`;
   const download = (): void =>
-    saveFile(
-      `assessment-${Date.parse(startedAt)}.json`,
-      `${JSON.stringify(assessmentDocument(assessment), null, 2)}\n`,
-      'application/json',
-    );
+    saveFile(`assessment-${Date.parse(startedAt)}.json`, json(), 'application/json');
+  // The browser that was assessed may well forbid downloads.
+  const copy = (): unknown =>
+    copyText(json())
+      ? toast.success(t('assessment.jsonCopied'))
+      : toast.error(t('scenarios.copyFailed'));
   return (
     <section
       aria-label={label}
@@ -47,6 +51,9 @@ function ScoreCard({
         <Button tone="quiet" onClick={download}>
           <Download /> {t('assessment.downloadJson')}
         </Button>
+        <IconButton label={t('assessment.copyJson')} onClick={copy}>
+          <Copy />
+        </IconButton>
         <IconButton label={t('close')} onClick={onClose}>
           <X />
         </IconButton>

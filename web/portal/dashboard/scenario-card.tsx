@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router';
 import { toast } from 'sonner';
 import { CONTROLLER_PATH, type ShowSource } from '../../../src/core/control';
 import { reasonOf } from '../../kit/api';
+import { copyText } from '../../kit/copy-text';
 import { launchShow } from '../../kit/shows/launch';
 import { useScenarios } from '../../kit/shows/scenarios';
 import { IconButton } from '../../kit/ui/button';
@@ -19,14 +20,13 @@ export function ScenarioCard(): ReactNode {
       () => navigate(CONTROLLER_PATH),
       (error: unknown) => toast.error(t('scenarios.startFailed'), { description: reasonOf(error) }),
     );
-  async function copy(command: string): Promise<void> {
+  function copy(command: string): void {
     const code = (
       <code dir="ltr" className="block font-semibold select-all">
         {command}
       </code>
     );
-    try {
-      await navigator.clipboard.writeText(command);
+    if (copyText(command)) {
       toast.success(t('scenarios.copied'), {
         description: (
           <>
@@ -35,7 +35,7 @@ export function ScenarioCard(): ReactNode {
           </>
         ),
       });
-    } catch {
+    } else {
       toast.error(t('scenarios.copyFailed'), { description: code });
     }
   }
@@ -68,7 +68,7 @@ export function ScenarioCard(): ReactNode {
             {'shipped' in source ? (
               <IconButton
                 label={t('scenarios.copy')}
-                onClick={() => void copy(`demoportal present ${id}`)}
+                onClick={() => copy(`demoportal present ${id}`)}
               >
                 <SquareTerminal />
               </IconButton>
