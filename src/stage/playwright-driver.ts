@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from 'playwright-core';
 import type { AgentMethod } from '../core/agent';
-import { messageOf } from '../core/errors';
+import { MachineError, messageOf } from '../core/errors';
 import { MARKER_PATTERN } from '../core/leak';
 import { Listeners } from '../core/listeners';
 import type { Permission } from '../core/run';
@@ -10,7 +10,13 @@ import { watchDownloads, type Download } from './downloads';
 import { describeSession, openBrowser, type BrowserSession, type BrowserSource } from './launch';
 import { watchPageLoads } from './page-loads';
 import { stagePermission } from './permissions';
-import { explainNoScripts, explainRefusedPage, firstLine, isScriptless } from './refusals';
+import {
+  DESCRIBE_PAGE,
+  explainOtherPage,
+  explainRefusedPage,
+  firstLine,
+  type OtherPage,
+} from './refusals';
 
 const CLICKER = 'demoportalClicker';
 const LOAD_MS = 15_000;
@@ -41,15 +47,17 @@ async function callAgent(
 ): Promise<unknown> {
   const { result, exceptionDetails } = await cdp.send('Runtime.evaluate', {
     expression: `window.demoportalAgent
-      ? demoportalAgent.call(...${JSON.stringify([method, args])})
-      : Promise.reject(new Error('The browser has left the portal, for ' + location.href))`,
+      ? demoportalAgent.call(...${JSON.stringify([method, args])}).then((answer) => ({ answer }))
+      : { other: ${DESCRIBE_PAGE} }`,
     awaitPromise: true,
     returnByValue: true,
     userGesture,
   });
   if (exceptionDetails)
     throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
-  return result.value as unknown;
+  const { answer, other } = result.value as { answer?: unknown; other?: OtherPage };
+  if (other) throw explainOtherPage(other);
+  return answer;
 }
 
 export class PlaywrightDriver implements Driver {
@@ -113,16 +121,14 @@ export class PlaywrightDriver implements Driver {
     });
   }
 
-  async load(url: string): Promise<void> {
-    const scriptless = await this.#use(async ({ page, cdp }) => {
+  load(url: string): Promise<void> {
+    return this.#use(async ({ page }) => {
       await page.goto(url, { waitUntil: 'domcontentloaded', timeout: LOAD_MS });
       // A new window has its address bar focused, and that would swallow the clicker's keys.
-      const [found] = await Promise.all([isScriptless(cdp), page.bringToFront()]);
-      return found;
+      await page.bringToFront();
     }).catch((error: unknown) => {
       throw explainRefusedPage(url, error);
     });
-    if (scriptless) throw explainNoScripts(url);
   }
 
   /** The portal's page opens it, as after a person's click, so that its agent can reach the tab. */
@@ -268,7 +274,7 @@ export class PlaywrightDriver implements Driver {
       // The failure can arrive before the event does, and must not pass for the step's own.
       const gone = /has been closed|(Target|Page) (closed|crashed)/.test(messageOf(error));
       if (gone && !toy && !connection.toy) this.#lose(connection);
-      throw new Error(firstLine(error), { cause: error });
+      throw error instanceof MachineError ? error : new Error(firstLine(error), { cause: error });
     }
   }
 }

@@ -1,4 +1,3 @@
-import type { CDPSession } from 'playwright-core';
 import { MachineError, messageOf } from '../core/errors';
 
 // Why a browser will not be the stage, in words that say what to do.
@@ -70,24 +69,41 @@ export function explainFailure(what: string, error: unknown): MachineError {
 }
 
 export function explainRefusedPage(url: string, error: unknown): unknown {
-  if (!messageOf(error).includes('ERR_BLOCKED_BY_ADMINISTRATOR')) return error;
   const { origin, hostname } = new URL(url);
+  const [proxyFault] = /ERR_\w*(PROXY|TUNNEL|SOCKS)\w*/.exec(messageOf(error)) ?? [];
+  if (proxyFault)
+    return new MachineError(
+      `The browser's proxy did not reach ${origin} (${proxyFault}).`,
+      `Ask its administrator to add ${hostname} and *.${hostname} to ProxyBypassList, or choose another browser with --browser.`,
+    );
+  if (!messageOf(error).includes('ERR_BLOCKED_BY_ADMINISTRATOR')) return error;
   return new MachineError(
     `A policy keeps the browser from opening ${origin}.`,
     `Ask its administrator to add ${hostname} to URLAllowlist, or choose another browser with --browser.`,
   );
 }
 
-/** What the portal has in `noscript` is parsed into elements only where scripts are off. */
-export async function isScriptless(cdp: CDPSession): Promise<boolean> {
-  const expression = `document.getElementById('needs-scripts') !== null`;
-  // A page that has already moved on runs scripts.
-  const answer = await cdp.send('Runtime.evaluate', { expression }).catch(() => undefined);
-  return answer?.result.value === true;
+/** A page with no agent, where the portal should be. */
+export interface OtherPage {
+  address: string;
+  title: string;
+  scriptless: boolean;
 }
 
-export function explainNoScripts(url: string): MachineError {
-  const { origin, hostname } = new URL(url);
+/** What the portal has in `noscript` is parsed into elements only where scripts are off. */
+export const DESCRIBE_PAGE = `{
+  address: location.href,
+  title: document.title.slice(0, 80),
+  scriptless: document.getElementById('needs-scripts') !== null,
+}`;
+
+export function explainOtherPage({ address, title, scriptless }: OtherPage): MachineError {
+  if (!scriptless)
+    return new MachineError(
+      `The browser has left the portal, for ${title && `"${title}" at `}${address}`,
+      'If that is the block page of a proxy or an extension, have it let the portal through.',
+    );
+  const { origin, hostname } = new URL(address);
   return new MachineError(
     `The browser has JavaScript turned off for ${origin}.`,
     `Ask its administrator to add [*.]${hostname} to JavaScriptAllowedForUrls, or choose another browser with --browser.`,

@@ -2,10 +2,10 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ruling } from '../../src/core/verdict';
 import { quietProfile } from '../../src/stage/quiet-profile';
-import { keptProfile, runningBrowser } from '../support/browser';
+import { browserWith, keptProfile, runningBrowser } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { extension, toBlockPage } from '../support/extensions';
-import { otherServer } from '../support/http';
+import { closedPort, otherServer } from '../support/http';
 import { rehearseGuided } from '../support/person';
 import { CHART } from '../support/talks';
 import { presenting } from '../support/terminal';
@@ -164,6 +164,34 @@ test('the presenter is asked when a notice is laid over the personal site', asyn
   await terminal.sees('Did the data go through');
   terminal.press('n');
   await terminal.sees('FINISHED', /leak-paste +blocked by browser +confirmed/);
+});
+
+const DENIED = '<!doctype html><title>Gateway: access denied</title>No';
+
+test.each([
+  [
+    'has its own page',
+    (_request, response) => response.end(DENIED),
+    /"Gateway: access denied" at http/,
+  ],
+  ['is down', undefined, /ERR_PROXY_CONNECTION_FAILED[^]*ProxyBypassList/],
+])("a proxy that takes the portal's requests and %s is named", async (_name, answer, words) => {
+  const space = workspace();
+  const port = answer ? await otherServer(answer) : await closedPort();
+  const browser = browserWith(
+    space,
+    `--proxy-server=127.0.0.1:${port}`,
+    '--proxy-bypass-list=<-loopback>',
+  );
+  const { status, stderr } = await space.run(
+    'rehearse',
+    'tour',
+    '--port',
+    '0',
+    '--browser',
+    browser,
+  );
+  expect([status, stderr]).toEqual([3, expect.stringMatching(words)]);
 });
 
 test('a guided show plays, branded, in a browser that keeps no site data', async () => {

@@ -34,3 +34,12 @@ export async function otherServer(handler?, host = '127.0.0.1', port = 0) {
   onTestFinished(() => server.close().closeAllConnections());
   return server.address().port;
 }
+
+/** A loopback port that has just been given up. */
+export async function closedPort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
