@@ -95,19 +95,12 @@ test('a browser that refuses to share or open a tab is said to have, and the per
   const space = workspace({ 'a.yaml': steps('open: /', 'screenshot: home', 'lab: csrf-attack') });
   const script = `window.open = () => null;
     navigator.mediaDevices.getDisplayMedia = () => Promise.reject(new DOMException('', 'NotAllowedError'));`;
-  const someone = await person({ replies: [[/did not/, 'It was blocked']] });
-  await someone.context.addInitScript(script);
-  const { output, ended } = space.start([
-    'rehearse',
-    'a.yaml',
-    '--guided',
-    '--json',
-    '--port',
-    '0',
-  ]);
-  await someone.pair(() => output.stderr);
-  expect(told(await ended)).toEqual(Array(2).fill('blocked by browser, confirmed'));
-  expect(someone.asked.filter((text) => text.includes('did not'))).toEqual([
+  const result = await rehearseGuided(space, ['a.yaml', '--guided'], {
+    script,
+    replies: [[/did not/, 'It was blocked']],
+  });
+  expect(told(result)).toEqual(Array(2).fill('blocked by browser, confirmed'));
+  expect(result.asked.filter((text) => text.includes('did not'))).toEqual([
     'The browser did not share the tab. Try again, or say what happened.',
     'The browser did not open it. Try again, or say what happened.',
   ]);

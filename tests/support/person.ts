@@ -47,6 +47,7 @@ export async function person({
   replies = [],
   idle = false,
   profile,
+  script,
 } = {}) {
   const browser = {
     name: 'own',
@@ -66,6 +67,7 @@ export async function person({
   // They cannot close a print dialog, and a click that is made while one opens may be lost. So
   // printing is switched off in their browser, as a policy would have it.
   await context.addInitScript(() => void (window.print = () => {}));
+  if (script) await context.addInitScript(script);
   const asked = [];
   const sessions = new Map();
   let present = true;
