@@ -68,18 +68,21 @@ export function explainFailure(what: string, error: unknown): MachineError {
   );
 }
 
+const askToAdd = (hosts: string, policy: string): string =>
+  `Ask its administrator to add ${hosts} to ${policy}, or choose another browser with --browser.`;
+
 export function explainRefusedPage(url: string, error: unknown): unknown {
   const { origin, hostname } = new URL(url);
   const [proxyFault] = /ERR_\w*(PROXY|TUNNEL|SOCKS)\w*/.exec(messageOf(error)) ?? [];
   if (proxyFault)
     return new MachineError(
       `The browser's proxy did not reach ${origin} (${proxyFault}).`,
-      `Ask its administrator to add ${hostname} and *.${hostname} to ProxyBypassList, or choose another browser with --browser.`,
+      askToAdd(`${hostname} and *.${hostname}`, 'ProxyBypassList'),
     );
   if (!messageOf(error).includes('ERR_BLOCKED_BY_ADMINISTRATOR')) return error;
   return new MachineError(
     `A policy keeps the browser from opening ${origin}.`,
-    `Ask its administrator to add ${hostname} to URLAllowlist, or choose another browser with --browser.`,
+    askToAdd(hostname, 'URLAllowlist'),
   );
 }
 
@@ -106,6 +109,6 @@ export function explainOtherPage({ address, title, scriptless }: OtherPage): Mac
   const { origin, hostname } = new URL(address);
   return new MachineError(
     `The browser has JavaScript turned off for ${origin}.`,
-    `Ask its administrator to add [*.]${hostname} to JavaScriptAllowedForUrls, or choose another browser with --browser.`,
+    askToAdd(`[*.]${hostname}`, 'JavaScriptAllowedForUrls'),
   );
 }

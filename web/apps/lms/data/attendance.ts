@@ -1,5 +1,6 @@
 import { sum } from 'd3-array';
-import { day, onWorkday, toDate, type When } from '../../../kit/data/dates';
+import { day, toDate, type When } from '../../../kit/data/dates';
+import { isDayOff } from '../../../kit/data/days-off';
 import { nth, seeded, times } from '../../../kit/data/seeded';
 import { slot } from '../../../kit/state/visitor';
 import { SEEDED_COURSES, type Course } from './courses';
@@ -10,7 +11,7 @@ export type Presence = (typeof PRESENCES)[number];
 export const CREDIT: Record<Presence, number> = { Present: 100, Late: 80, Absent: 0 };
 
 const RECENT = times(70, (index) => day(-index))
-  .filter((when) => onWorkday(when) === when)
+  .filter((when) => !isDayOff(toDate(when)))
   .map((when) => ({
     when,
     weekday: toDate(when).getDay(),
