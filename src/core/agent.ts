@@ -81,8 +81,12 @@ export interface PageAgent {
   muteClicker(muted: boolean): void;
 }
 
-/** What the agent in the portal's tab does for the toy tab that it opens. */
+/** What only the agent in the portal's tab does, mostly for the toy tab that it opens. */
 export interface AnchorAgent {
+  /** Keeps the next press at this point from the page, if the located target is no longer there. */
+  guardPress(point: Point): void;
+  /** Tells whether it did. */
+  endGuard(): boolean;
   /** False if the browser wants a person's click first. */
   openTab(url: string): boolean;
   /** Whether the toy tab's agent has been heard from. */

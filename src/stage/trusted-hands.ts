@@ -30,8 +30,10 @@ export class TrustedHands implements Hands {
     return this.driver.inFront((page) => page.mouse.move(x, y));
   }
 
-  click({ x, y }: Point): Promise<void> {
-    return this.driver.inFront((page) => page.mouse.click(x, y));
+  click(point: Point): Promise<void> {
+    return this.link.pressAt(point, ({ x, y }) =>
+      this.driver.inFront((page) => page.mouse.click(x, y)),
+    );
   }
 
   async empty(): Promise<void> {

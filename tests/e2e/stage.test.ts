@@ -3,12 +3,9 @@ import { expect, test } from 'vitest';
 import { quietProfile } from '../../src/stage/quiet-profile';
 import { browserWith, isRunning, keptProfile, runningBrowser } from '../support/browser';
 import { steps, workspace } from '../support/cli';
-import { otherServer } from '../support/http';
+import { html, otherServer } from '../support/http';
 import { runSealed } from '../support/networks';
 import { CHART } from '../support/talks';
-
-const html = (pages) => (request, response) =>
-  response.setHeader('content-type', 'text/html').end(pages[request.url] ?? '');
 
 test("the browser's popup blocker and storage partitioning are on, and the agent is no user gesture", async () => {
   const port = await otherServer(

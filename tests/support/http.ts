@@ -36,6 +36,10 @@ export async function otherServer(handler?, host = '127.0.0.1', port = 0) {
 }
 
 /** A loopback port that has just been given up. */
+/** Answers each of these paths with its markup. */
+export const html = (pages) => (request, response) =>
+  response.setHeader('content-type', 'text/html').end(pages[request.url] ?? '');
+
 export async function closedPort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');

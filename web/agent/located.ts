@@ -24,8 +24,13 @@ export async function locate(target: Target, intent: Intent, smooth: boolean): P
   return { status: 'found', point: reached.point };
 }
 
+/** For a target in a frame, the frame. */
+export function locatedElement(): Element | undefined {
+  return located && elementOf(located.match);
+}
+
 export function spotlightLocated(): void {
-  const anchor = located && elementOf(located.match);
+  const anchor = locatedElement();
   if (located && anchor) overlay().spotlight(anchor, located.box);
 }
 

@@ -4,6 +4,7 @@ import { clicker } from './clicker';
 import { mirror } from './mirror';
 import { dressAsBefore, pageAgent, undress } from './page-agent';
 import { isTop, isToy, joinPeers } from './peers';
+import { endGuard, guardPress } from './press-guard';
 import { tab } from './tab';
 import { view } from './view';
 
@@ -41,6 +42,8 @@ if (isTop && !isToy) {
     ...pageAgent,
     ...tab,
     mirror,
+    guardPress,
+    endGuard,
     leave() {
       tab.closeTab();
       undress();

@@ -44,7 +44,9 @@ async function settle(element: Element, stillFrames: number): Promise<void> {
   for (let frame = 0; frame < MOST_FRAMES && still < stillFrames; frame += 1) {
     await nextFrame();
     const now = JSON.stringify(boxOf(element));
-    [last, still] = [now, now === last ? still + 1 : 0];
+    // A font that is on its way will move the text when it arrives.
+    const steady = now === last && document.fonts.status === 'loaded';
+    [last, still] = [now, steady ? still + 1 : 0];
   }
 }
 
