@@ -12,6 +12,11 @@ interface Load {
   arrived?: boolean;
 }
 
+interface Frame {
+  loaderId: string;
+  unreachableUrl?: string;
+}
+
 type Message =
   | {
       method: 'Page.frameStartedNavigating';
@@ -19,11 +24,8 @@ type Message =
     }
   | { method: 'Network.requestWillBeSent'; params: { requestId: string; request: { url: string } } }
   | { method: 'Network.loadingFailed'; params: { requestId: string; errorText: string } }
-  | {
-      method: 'Page.frameNavigated';
-      params: { frame: { loaderId: string; unreachableUrl?: string } };
-    }
-  | { method?: undefined };
+  | { method: 'Page.frameNavigated'; params: { frame: Frame } }
+  | { method?: undefined; result?: { frameTree?: { frame: Frame } } };
 
 /**
  * Reports each tab or frame that ends on an error page or is sent elsewhere, from the protocol's own
@@ -35,7 +37,17 @@ export function watchPageLoads(
   let loads: Load[] = [];
   const find = (id: string): Load | undefined => loads.findLast((load) => load.id === id);
 
-  return ({ method, params }: Message & { params?: unknown }) => {
+  function arrive({ loaderId, unreachableUrl: url }: Frame): void {
+    const load = find(loaderId);
+    if (!load || load.arrived) return;
+    load.arrived = true;
+    // A page's Content Security Policy stops a frame's redirect before there is a request for it.
+    if (url && url !== load.url) report({ type: 'diverted', url: load.url, to: url });
+    if (url && load.error)
+      report({ type: 'request-failed', url, from: load.from, error: load.error });
+  }
+
+  return ({ method, params, result }: Message & { params?: unknown; result?: unknown }) => {
     if (method === 'Page.frameStartedNavigating') {
       const { frameId: frame, loaderId: id, url } = params;
       const last = loads.findLast((load) => load.frame === frame);
@@ -52,14 +64,10 @@ export function watchPageLoads(
       const load = find(params.requestId);
       if (load) load.error = params.errorText;
     } else if (method === 'Page.frameNavigated') {
-      const { loaderId, unreachableUrl: url } = params.frame;
-      const load = find(loaderId);
-      if (!load) return;
-      load.arrived = true;
-      // A page's Content Security Policy stops a frame's redirect before there is a request for it.
-      if (url && url !== load.url) report({ type: 'diverted', url: load.url, to: url });
-      if (url && load.error)
-        report({ type: 'request-failed', url, from: load.from, error: load.error });
+      arrive(params.frame);
+    } else if (method === undefined && result?.frameTree) {
+      // A new tab may get its first page before it sends such events. Playwright asks what it has.
+      arrive(result.frameTree.frame);
     }
   };
 }
