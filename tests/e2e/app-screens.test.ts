@@ -35,6 +35,7 @@ function inspect() {
       .map(({ outerHTML }) => outerHTML),
     works: app.querySelector('main :is(button, input, select, textarea)') !== null,
     brand: app.querySelector('[data-brand]:has(img)')?.textContent,
+    formerEmblem: app.querySelector('svg:has(+ [data-brand], + * > [data-brand])')?.outerHTML,
     records: app.querySelectorAll('[data-record=copy]').length,
   };
 }

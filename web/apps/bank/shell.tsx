@@ -1,7 +1,7 @@
 import { Leaf } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Outlet } from 'react-router';
-import { Brand } from '../../kit/views/brand';
+import { Brand, Emblem } from '../../kit/views/brand';
 import { Avatar } from '../../kit/views/record';
 import { BANK, CUSTOMER } from './data/accounts';
 import { SECTIONS, useSection } from './parts/sections';
@@ -14,7 +14,10 @@ export default function Shell(): ReactNode {
       <header className="bg-(--forest) text-white print:hidden">
         <div className="mx-auto flex max-w-330 flex-wrap items-center gap-x-8 gap-y-3 px-4 py-4 sm:px-6">
           <div className="flex min-w-0 items-center gap-2 text-xl font-extrabold tracking-tight">
-            <Leaf className="size-6 shrink-0 text-lime-300" /> <Brand fallback={BANK} />
+            <Emblem>
+              <Leaf className="size-6 shrink-0 text-lime-300" />
+            </Emblem>
+            <Brand fallback={BANK} />
           </div>
           <nav aria-label="Banking" className="flex flex-wrap gap-1">
             {SECTIONS.map((each) => (

@@ -1,7 +1,7 @@
 import { Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { NavLink, Outlet } from 'react-router';
-import { Brand } from '../../kit/views/brand';
+import { Brand, Emblem } from '../../kit/views/brand';
 import { Choice } from '../../kit/views/list-tools';
 import { FIRM_NAME, ME } from './data/firm';
 import { matters, scope, useScope } from './data/matters';
@@ -30,7 +30,10 @@ export default function Shell(): ReactNode {
       <header className="bg-(--binding) px-4 text-[#f6ecd9] lg:px-8 print:hidden">
         <div className="flex flex-wrap items-center gap-x-6 gap-y-2 py-3.5">
           <div className="me-auto flex min-w-0 items-center gap-3">
-            <Scale className="size-10 shrink-0 border border-current p-2 text-[#dcbc7a]" />
+            <Emblem>
+              <Scale className="size-10 shrink-0 border border-current p-2 text-[#dcbc7a]" />
+            </Emblem>
+
             <div className="min-w-0">
               <Brand fallback={FIRM_NAME} className="serif text-xl leading-tight" />
               <p className="text-[10px] tracking-[0.2em] text-[#dcbc7a] uppercase">

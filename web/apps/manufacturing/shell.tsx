@@ -1,7 +1,7 @@
 import { Crosshair, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, NavLink, Outlet } from 'react-router';
-import { Brand } from '../../kit/views/brand';
+import { Brand, Emblem } from '../../kit/views/brand';
 import { COMPANY, PAGES } from './data/company';
 import { CUSTOMER } from './data/quotes';
 import { Footer } from './parts/footer';
@@ -13,7 +13,10 @@ export default function Shell(): ReactNode {
       <header className="border-b bg-card print:hidden">
         <div className="wrap flex flex-wrap items-center gap-x-8 gap-y-2 py-3">
           <Link to={PAGES.home} className="display me-auto flex min-w-0 items-center gap-2 text-lg">
-            <Crosshair className="size-7 shrink-0 text-accent" />
+            <Emblem>
+              <Crosshair className="size-7 shrink-0 text-accent" />
+            </Emblem>
+
             <Brand fallback={COMPANY} />
           </Link>
           <nav aria-label="Site" className="flex gap-7 font-semibold">

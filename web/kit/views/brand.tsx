@@ -30,3 +30,9 @@ export function Brand({
     </span>
   );
 }
+
+/** The made-up owner's own mark, which gives way to a customer's logo. */
+export function Emblem({ children }: { children: ReactNode }): ReactNode {
+  const { light, dark } = useLogos();
+  return (light ?? dark) ? null : children;
+}
