@@ -56,7 +56,7 @@ function run(settings: Settings): Result & { rounds: Round[] } {
       "The attacker's page sets out one memory slot for each letter, and empties the cache.",
       ...rounds.map(({ guess }, round) =>
         guess
-          ? `Letter ${round + 1}: slot ${guess} answers quickly, so the undone read must have touched it.`
+          ? `Letter ${round + 1}: slot ${guess} is quick, so the undone read touched it.`
           : `Letter ${round + 1}: every slot takes about as long as the others.`,
       ),
     ],

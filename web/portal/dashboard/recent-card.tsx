@@ -21,7 +21,10 @@ export function RecentCard({ tiles }: { tiles: ShownTile[] }): ReactNode {
       {recent.map(({ route, timestamp, tile }) => (
         <div key={route} className={`${ROW} relative hover:bg-well`}>
           <TileIcon tile={tile} small />
-          <Link to={route} className="flex-1 truncate font-medium after:absolute after:inset-0">
+          <Link
+            to={route}
+            className="min-w-0 flex-1 leading-tight font-medium after:absolute after:inset-0"
+          >
             {tile.title}
           </Link>
           <span className="text-xs whitespace-nowrap text-soft">{ago(timestamp)}</span>

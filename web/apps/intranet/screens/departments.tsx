@@ -66,11 +66,11 @@ function Branch({ person, ...chart }: Props): ReactNode {
           )}
         >
           <Avatar name={person.name} className={isHead ? '' : 'text-[11px]'} />
-          <span className="min-w-0">
-            <span className="block truncate text-[13px] font-semibold group-hover:underline">
+          <span className="min-w-0 wrap-break-word">
+            <span className="block text-[13px] font-semibold group-hover:underline">
               {person.name}
             </span>
-            <span className="block truncate text-xs text-soft">{person.title}</span>
+            <span className="block text-xs text-soft">{person.title}</span>
           </span>
         </Link>
         {reports.length > 0 && (
