@@ -1,14 +1,13 @@
 import type { AgentApi, AgentMethod, PageAgent, Point, PortalBridge } from '../core/agent';
 import { webUrl } from '../core/links';
 import { PATIENCE_MS, type Pace } from '../core/stage';
-import { describeTarget, type Intent, type Target } from '../core/target';
+import type { Intent, Target } from '../core/target';
 import { eventually, within } from '../core/waiting';
 import type { Driver } from './driver';
 import { explainMiss } from './locate';
 
 const ANSWER_MS = 10_000;
 const GLIDE_MS = 380;
-const MOST_AIMS = 5;
 
 type Answer<M extends AgentMethod> = Promise<Awaited<ReturnType<AgentApi[M]>>>;
 
@@ -17,8 +16,9 @@ export class AgentLink {
   pace: Pace = 'fast';
   /** The toy tab in front of the portal. */
   tab?: { url: string; passing: boolean; inset: boolean };
+  /** What the cursor was last brought to. */
+  approached?: { target: Target; intent: Intent };
   #action = new AbortController();
-  #approached?: { target: Target; intent: Intent };
 
   constructor(
     private readonly driver: Driver,
@@ -87,7 +87,7 @@ export class AgentLink {
 
   /** Brings the visible cursor to the target, which may move while the cursor glides. */
   async approach(target: Target, intent: Intent, press: boolean): Promise<Point> {
-    this.#approached = { target, intent };
+    this.approached = { target, intent };
     let point = await this.locate(target, intent);
     if (this.pace === 'human') {
       await this.front('pointAt', point, GLIDE_MS, false);
@@ -95,25 +95,6 @@ export class AgentLink {
     }
     await this.front('pointAt', point, 0, press);
     return point;
-  }
-
-  /**
-   * Presses the target that was last approached. A late logo or picture may move it first, and then
-   * the press, which would land on something else, is kept from the page and aimed anew.
-   */
-  async pressAt(point: Point, press: (point: Point) => Promise<void>): Promise<void> {
-    const aim = this.#approached;
-    // A toy tab's pages do not shift, and a press often replaces them, so they could not be asked.
-    if (this.tab || !aim) return press(point);
-    let at = point;
-    for (let tries = 0; tries < MOST_AIMS; tries += 1) {
-      if (tries > 0) at = await this.approach(aim.target, aim.intent, true);
-      await this.anchor('guardPress', at);
-      await press(at);
-      // A page that does not answer has been pressed, and left.
-      if (!(await this.anchor('endGuard').catch(() => false))) return;
-    }
-    throw new Error(`${describeTarget(aim.target)} keeps moving away from the pointer.`);
   }
 
   /** Waits for the page that an input asked for. The input was made either way, so this never fails. */

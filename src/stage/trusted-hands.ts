@@ -15,6 +15,7 @@ import type { PlaywrightDriver } from './playwright-driver';
 const DOWNLOAD_START_MS = 2500;
 const DOWNLOAD_MS = 30_000;
 const DRAG_START_PX = 8;
+const MOST_AIMS = 5;
 const DONE = { answer: 'done' } as const;
 
 /** Input through Playwright, which the browser trusts as it does a person's. */
@@ -30,10 +31,23 @@ export class TrustedHands implements Hands {
     return this.driver.inFront((page) => page.mouse.move(x, y));
   }
 
-  click(point: Point): Promise<void> {
-    return this.link.pressAt(point, ({ x, y }) =>
-      this.driver.inFront((page) => page.mouse.click(x, y)),
-    );
+  /**
+   * A late logo or picture may move the target first. The press, which would land on something else,
+   * is then kept from the page and aimed anew.
+   */
+  async click(point: Point): Promise<void> {
+    const { link } = this;
+    const aim = link.approached;
+    // A toy tab's pages do not shift, and a press often replaces them, so they could not be asked.
+    if (link.tab || !aim) return this.#clickAt(point);
+    for (let tries = 0; tries < MOST_AIMS; tries += 1) {
+      const at = tries === 0 ? point : await link.approach(aim.target, aim.intent, true);
+      await link.anchor('guardPress', at);
+      await this.#clickAt(at);
+      // A page that does not answer has been pressed, and left.
+      if (!(await link.anchor('endGuard').catch(() => false))) return;
+    }
+    throw new Error(`${describeTarget(aim.target)} keeps moving away from the pointer.`);
   }
 
   async empty(): Promise<void> {
@@ -99,6 +113,10 @@ export class TrustedHands implements Hands {
 
   #press(key: string): Promise<void> {
     return this.driver.inFront((page) => page.keyboard.press(key));
+  }
+
+  #clickAt({ x, y }: Point): Promise<void> {
+    return this.driver.inFront((page) => page.mouse.click(x, y));
   }
 
   async #clickOn(target: Target): Promise<void> {

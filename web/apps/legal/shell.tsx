@@ -33,7 +33,6 @@ export default function Shell(): ReactNode {
             <Emblem>
               <Scale className="size-10 shrink-0 border border-current p-2 text-[#dcbc7a]" />
             </Emblem>
-
             <div className="min-w-0">
               <Brand fallback={FIRM_NAME} className="serif text-xl leading-tight" />
               <p className="text-[10px] tracking-[0.2em] text-[#dcbc7a] uppercase">

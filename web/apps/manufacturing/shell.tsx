@@ -16,7 +16,6 @@ export default function Shell(): ReactNode {
             <Emblem>
               <Crosshair className="size-7 shrink-0 text-accent" />
             </Emblem>
-
             <Brand fallback={COMPANY} />
           </Link>
           <nav aria-label="Site" className="flex gap-7 font-semibold">
