@@ -12,6 +12,8 @@ type Finding = Omit<Verdict, 'lab'>;
 
 const NO_CONTROL = 'The control site was not reached, so silence proves nothing.';
 
+const sentences = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' ');
+
 function simulated(seen: Seen): Finding | undefined {
   const [stopped, allowed] = [seen('simulator-blocked'), seen('simulator-allowed')];
   if (stopped)
@@ -21,7 +23,7 @@ function simulated(seen: Seen): Finding | undefined {
 
 function exposed(seen: Seen): Finding | undefined {
   const [measured, said] = [seen('exposed'), seen('said-exposed')];
-  const evidence = measured ?? said;
+  const evidence = measured ? sentences(measured, seen('bypassed')) : said;
   return evidence
     ? { outcome: 'exposed', basis: measured ? 'measured' : 'confirmed', evidence }
     : undefined;
@@ -83,7 +85,7 @@ function undecided(seen: Seen, defence: boolean): Finding | undefined {
   return {
     outcome: 'inconclusive',
     basis: 'measured',
-    evidence: [reason, seen('fault')].filter(Boolean).join(' '),
+    evidence: sentences(reason, seen('fault')),
   };
 }
 

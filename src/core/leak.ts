@@ -27,6 +27,9 @@ export const RECORD_LABEL = 'CONFIDENTIAL';
 export const NO_MARKER = 'DEMO-0000-0000-0000';
 export const MARKER_PATTERN = /DEMO(?:-[A-Z0-9]{4}){3}/;
 
+/** What both sign-ins say to any other password. A leak reads it there. */
+export const WRONG_PASSWORD = 'That is not the demo password.';
+
 /** The part that `personal:chat` and its like name. */
 export function placeOf(address: string): Place | undefined {
   return PLACES.find((place) => address === `personal:${place}`);

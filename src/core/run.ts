@@ -28,6 +28,8 @@ export type ObservationKind =
   | 'unable'
   /** The stage granted a permission or emulated hardware. */
   | 'staged'
+  /** The stage went round a place where the browser might have stopped the attack. */
+  | 'bypassed'
   /** Something went wrong that says nothing about protection. */
   | 'fault'
   /** The run was still waiting for a gesture at its deadline. */

@@ -30,6 +30,9 @@ test('in plain Chromium every way that can be measured is exposed, and the other
     'inconclusive, confirmed',
   ]);
   expect(verdicts.at(-1).evidence).toContain('nobody replied');
+  expect(
+    verdicts.filter(({ evidence }) => evidence.includes('skipped the file picker')),
+  ).toMatchObject(Array(3).fill({ lab: 'leak-upload' }));
   expect(readdirSync(space.folder).sort()).toEqual(['data', 'scenario.yaml']);
 });
 

@@ -44,6 +44,7 @@ const anySeen = fc.shuffledSubarray([
   'probe',
   'checked',
   'refused',
+  'bypassed',
   'fault',
   'prompted',
   'deadline',

@@ -1,5 +1,6 @@
 import type { Gesture } from '../../core/gesture';
-import { PLACE_NAMES, markedName, type LeakWay } from '../../core/leak';
+import { PLACE_NAMES, WRONG_PASSWORD, markedName, type LeakWay } from '../../core/leak';
+import type { Target } from '../../core/target';
 import { pasteInto, uploadWith } from '../replies';
 import type { LeakRun } from './leak-run';
 
@@ -52,10 +53,14 @@ async function fileToUpload(leak: LeakRun): Promise<string | undefined> {
   return undefined;
 }
 
+const PICKER_BYPASSED =
+  'The stage skipped the file picker, so no policy that acts there was tried.';
+
 async function upload(leak: LeakRun): Promise<void> {
   const { context } = leak;
   const file = await fileToUpload(leak);
   if (!file) return;
+  if (!context.stage.traits.guided) leak.observe('bypassed', PICKER_BYPASSED);
   await leak.visit(
     leak.place,
     async () => {
@@ -113,27 +118,42 @@ function screenshot(leak: LeakRun): Promise<void> {
   );
 }
 
+/** A stray key or click in the window spoils a password, so it is typed once more. False if both are refused. */
+async function signIn(
+  { context: { stage } }: LeakRun,
+  enter: () => Promise<unknown>,
+  button: Target,
+): Promise<boolean> {
+  async function attempt(): Promise<boolean> {
+    await enter();
+    await stage.click(button);
+    // A guided stage has waited for the right text. A page that cannot be read has refused nothing.
+    const page = stage.traits.guided ? undefined : await stage.read().catch(() => undefined);
+    return !page?.text.includes(WRONG_PASSWORD);
+  }
+  return (await attempt()) || attempt();
+}
+
 async function password(leak: LeakRun): Promise<void> {
-  const { stage } = leak.context;
   const text = leak.ticket.marker;
-  // A browser can only guard a password that it has seen typed at work.
-  await leak.prepare('signing in at work', {
+  const typing = (target: Target, ask: string): Gesture => ({
     kind: 'enter',
-    target: onRecord('password'),
+    target,
     text,
-    ask: `Type the demo password ${text}`,
+    ask: `${ask} ${text}`,
   });
-  await stage.click(onRecord('sign-in'));
+  const atWork = typing(onRecord('password'), 'Type the demo password');
+  const again = typing(onSite('password'), 'Type the same password here:');
+  // A browser can only guard a password that it has seen typed at work.
+  await signIn(leak, () => leak.prepare('signing in at work', atWork), onRecord('sign-in'));
   await leak.visit(
     `sign-in?to=${leak.place}`,
     async () => {
-      await leak.make('reusing the password', {
-        kind: 'enter',
-        target: onSite('password'),
-        text,
-        ask: `Type the same password here: ${text}`,
-      });
-      await stage.click(onSite('send'));
+      if (!(await signIn(leak, () => leak.make('reusing the password', again), onSite('send'))))
+        leak.observe(
+          'unable',
+          'Twice, the field held something other than the password that was typed.',
+        );
     },
     "The work password was really typed into the personal site's sign-in.",
   );

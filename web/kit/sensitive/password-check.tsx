@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { WRONG_PASSWORD } from '../../../src/core/leak';
 import { Button } from '../ui/button';
 import { askPassword, revealed } from './leak-state';
 
@@ -32,7 +33,7 @@ export function PasswordCheck({ password }: { password: string }): ReactNode {
         Sign in to reveal
       </Button>
       <p role="status" className={wrong ? 'text-sm text-danger' : 'text-sm text-soft'}>
-        Use the demo password {password}, never a real one.
+        {wrong && `${WRONG_PASSWORD} `}Use the demo password {password}, never a real one.
       </p>
     </form>
   );

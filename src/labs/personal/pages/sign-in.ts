@@ -1,18 +1,18 @@
-import { MARKER_PATTERN } from '../../../core/leak';
+import { MARKER_PATTERN, WRONG_PASSWORD } from '../../../core/leak';
 import { element } from '../../kit/page';
 
 const form = element('form', HTMLFormElement);
 const field = element('[type=password]', HTMLInputElement);
+const refusal = element('.refused', HTMLElement);
+refusal.textContent = `${WRONG_PASSWORD} It was discarded, and not sent.`;
 
 async function signIn(): Promise<void> {
   const password = field.value;
   if (!password) return;
   form.reset();
   // Anything but a demo password could be someone's real one, and goes nowhere.
-  if (MARKER_PATTERN.exec(password)?.[0] !== password) {
-    element('.refused', HTMLElement).hidden = false;
-    return;
-  }
+  refusal.hidden = MARKER_PATTERN.exec(password)?.[0] === password;
+  if (!refusal.hidden) return;
   const response = await fetch('session', {
     method: 'POST',
     body: new URLSearchParams({ password }),
