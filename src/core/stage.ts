@@ -66,6 +66,8 @@ export type StageEvent =
   | { type: 'clicker'; key: ClickerKey }
   /** The window was closed or the browser crashed. */
   | { type: 'lost' }
+  /** Somebody has begun to reload the portal's tab or the toy tab. */
+  | { type: 'reloaded' }
   | StoppedRequest
   | { type: 'download'; file: SavedFile }
   /** Sent just before the page is dressed in it. */

@@ -1,5 +1,4 @@
-import { MachineError, explain } from '../core/errors';
-
+import { explain } from '../core/errors';
 import type { ShowAccount } from '../core/record';
 import type { RunFeed } from '../core/run';
 import type { Detour, Notice, ShowCommand, ShowHandle, ShowState } from '../core/show';
@@ -10,9 +9,9 @@ import { Album } from './album';
 import { Board } from './board';
 import { Company } from './company';
 import { detourAction } from './detours';
-import { LossCount } from './loss-count';
 import { Playhead, type Failure } from './playhead';
 import { accountOf } from './record';
+import { Recovery } from './recovery';
 import type { Folders } from './show-files';
 
 /** Long enough to read a caption. With no window and no video there is nobody to read it. */
@@ -44,6 +43,7 @@ export class Show implements ShowHandle {
   readonly #album: Album;
   readonly #company: Company;
   readonly #playhead: Playhead;
+  readonly #recovery: Recovery;
   readonly #tasks: (() => Promise<void> | void)[] = [];
   #wake = new AbortController();
   /** Presses of Next that no gate has used yet. */
@@ -51,7 +51,6 @@ export class Show implements ShowHandle {
   #paused = false;
   #over = false;
   #hold?: { reason: string; needsRebuild: boolean };
-  readonly #losses = new LossCount();
 
   constructor(private readonly options: ShowOptions) {
     const { scenario, stages, runs, folders, manner, now } = options;
@@ -68,6 +67,7 @@ export class Show implements ShowHandle {
       manner === 'rehearsal' && options.dwellMs === 0 ? 'fast' : 'human',
     );
     this.#playhead = new Playhead(scenario, this.#board, this.#company, now);
+    this.#recovery = new Recovery(this.#board, this.#company, this.#playhead, now);
     this.subscribe = this.#board.changes.add;
   }
 
@@ -127,8 +127,7 @@ export class Show implements ShowHandle {
         this.#company.hurry();
         return this.#queue(() => this.#setPaused(!this.#paused));
       case 'detour':
-        this.#company.hurry();
-        return this.#queue(() => this.#detour(command.detour));
+        return this.#queueDetour(command.detour);
       case 'quit':
         this.#over = true;
         this.#company.interrupt();
@@ -221,7 +220,7 @@ export class Show implements ShowHandle {
       this.#move(() => this.#playhead.goTo(this.#playhead.position.scene, false));
       return;
     }
-    this.#losses.forget();
+    this.#recovery.forgetLosses();
     this.#queue(async () => {
       this.#hold = undefined;
       if (hold.needsRebuild) await this.#playhead.rebuild();
@@ -264,6 +263,13 @@ export class Show implements ShowHandle {
     await (paused ? this.#company.pause() : this.#company.resume());
   }
 
+  /** One that has not begun is dropped by a move, as one under way is. */
+  #queueDetour(detour: Detour): void {
+    const { signal } = this.#company;
+    this.#company.hurry();
+    this.#queue(() => (signal.aborted ? undefined : this.#detour(detour)));
+  }
+
   async #detour(detour: Detour): Promise<void> {
     await this.#setPaused(true);
     const action = detourAction(detour);
@@ -280,16 +286,24 @@ export class Show implements ShowHandle {
   #hear(stage: Stage, event: StageEvent): void {
     if (event.type === 'question') this.#board.setQuestion(stage.traits.name, event.question);
     if (event.type === 'clicker') this.send({ type: event.key });
-    if (event.type !== 'lost' || this.#over) return;
-    this.#losses.add(this.options.now());
-    this.#company.interrupt();
-    this.#queue(async () => {
-      if (this.#losses.isLooping) throw new MachineError('The browser keeps closing or crashing.');
-      this.notify('warning', 'The browser was lost. Getting it back…');
-      if (this.#hold?.needsRebuild) this.#hold = undefined;
-      await this.#playhead.rebuild();
-      this.notify('info', 'The browser was lost, and has been reopened at this scene.');
-    });
+    if (this.#over) return;
+    if (event.type === 'lost') {
+      const repair = this.#recovery.afterLoss();
+      this.#queue(() => {
+        if (this.#hold?.needsRebuild) this.#hold = undefined;
+        return repair();
+      });
+    }
+    if (event.type === 'reloaded' && this.#isDriving) {
+      const repair = this.#recovery.afterReload();
+      if (repair) this.#queue(repair);
+    }
+  }
+
+  /** Whether the show has the browser, and not the presenter. That includes coming out of a pause. */
+  get #isDriving(): boolean {
+    const { phase } = this.getState();
+    return phase === 'playing' || phase === 'restoring' || (phase === 'paused' && !this.#paused);
   }
 
   #queue(task: () => Promise<void> | void): void {

@@ -5,18 +5,14 @@ import { MARKER_PATTERN } from '../core/leak';
 import { Listeners } from '../core/listeners';
 import type { Permission } from '../core/run';
 import type { StageEvent } from '../core/stage';
+import { callAgent } from './call-agent';
 import type { Driver } from './driver';
 import { watchDownloads, type Download } from './downloads';
 import { describeSession, openBrowser, type BrowserSession, type BrowserSource } from './launch';
 import { watchPageLoads } from './page-loads';
 import { stagePermission } from './permissions';
-import {
-  DESCRIBE_PAGE,
-  explainOtherPage,
-  explainRefusedPage,
-  firstLine,
-  type OtherPage,
-} from './refusals';
+import { explainRefusedPage, firstLine } from './refusals';
+import { watchReloads } from './reloads';
 
 const CLICKER = 'demoportalClicker';
 const LOAD_MS = 15_000;
@@ -36,28 +32,6 @@ interface Connection extends BrowserSession, Tab {
   /** One that is `placed` is a window over a part of the portal. */
   toy?: Tab & { placed: boolean };
   lost: boolean;
-}
-
-/** Unlike page.evaluate, this is no user gesture unless asked, so it unlocks nothing for the page. */
-async function callAgent(
-  cdp: CDPSession,
-  method: AgentMethod,
-  args: unknown[],
-  userGesture: boolean,
-): Promise<unknown> {
-  const { result, exceptionDetails } = await cdp.send('Runtime.evaluate', {
-    expression: `window.demoportalAgent
-      ? demoportalAgent.call(...${JSON.stringify([method, args])}).then((answer) => ({ answer }))
-      : { other: ${DESCRIBE_PAGE} }`,
-    awaitPromise: true,
-    returnByValue: true,
-    userGesture,
-  });
-  if (exceptionDetails)
-    throw new Error(exceptionDetails.exception?.description ?? exceptionDetails.text);
-  const { answer, other } = result.value as { answer?: unknown; other?: OtherPage };
-  if (other) throw explainOtherPage(other);
-  return answer;
 }
 
 export class PlaywrightDriver implements Driver {
@@ -147,6 +121,8 @@ export class PlaywrightDriver implements Driver {
           cdp: await context.newCDPSession(popup),
           placed: placed === true,
         };
+        // A tab that is stuck on its way somewhere would never answer.
+        this.#watchReloads(connection.toy).catch(() => undefined);
         const viewport = page.viewportSize();
         // A lab's window has been given a size of its own, which it keeps.
         if (viewport && !placed) await popup.setViewportSize(viewport);
@@ -223,6 +199,7 @@ export class PlaywrightDriver implements Driver {
         connection.cdp.send('Network.setCookie', { ...pass, httpOnly: true, sameSite: 'Lax' }),
       // An attached browser's files are its user's.
       this.attached || watchDownloads(context, this.#headless, this.downloads),
+      this.#watchReloads(connection),
       connection.cdp.send('Runtime.enable'),
       connection.cdp.send('Runtime.addBinding', { name: CLICKER }),
       visit &&
@@ -244,6 +221,10 @@ export class PlaywrightDriver implements Driver {
       await connection?.cdp.send('Network.deleteCookies', { name, url }).catch(() => undefined);
     }
     await connection?.close().catch(() => undefined);
+  }
+
+  #watchReloads({ cdp }: Tab): Promise<void> {
+    return watchReloads(cdp, () => this.events.emit({ type: 'reloaded' }));
   }
 
   /** A lab's file has its run's marker in its name, and does not stay on the machine. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { heading, shown } from '../support/browser';
+import { steps } from '../support/cli';
 import { CLINIC_TALK } from '../support/talks';
 import { KEYS, presenting } from '../support/terminal';
 
@@ -57,6 +58,17 @@ test('--from starts in the state that the earlier scenes leave', async () => {
   const { terminal, page } = await presenting(CLINIC_TALK, ['--from', 'attack']);
   await terminal.sees(/data-exfiltration +exposed/);
   expect(await isAmended(page)).toBe(true);
+});
+
+test('back drops an off-script action that has not begun', async () => {
+  const { terminal } = await presenting(steps('cue: Go', 'wait: 5 min'));
+  terminal.press(' ');
+  await terminal.sees('PLAYING');
+  terminal.press('/simulate phish');
+  await terminal.sees('▶ Simulate phishing');
+  terminal.press(KEYS.enter + KEYS.left);
+  await terminal.sees('READY', 'At the start of the scene');
+  expect(terminal.screen()).toContain('Verdicts none yet');
 });
 
 test('back cuts a step short', async () => {

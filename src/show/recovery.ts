@@ -1,0 +1,61 @@
+import { MachineError } from '../core/errors';
+import type { Position } from '../core/show';
+import type { Board } from './board';
+import type { Company } from './company';
+import type { Playhead } from './playhead';
+
+/** These tell a browser that was closed once from one that crashes each time it is opened. */
+const MOST_LOSSES = 4;
+const WINDOW_MS = 20_000;
+/** Of one step. An extension might reload the page each time. */
+const MOST_REPLAYS = 3;
+
+type Repair = () => Promise<void>;
+
+/** Stops the step that a mishap in the browser has spoilt, and gives the repair for the show to queue. */
+export class Recovery {
+  #losses: number[] = [];
+  #replays?: { at: Position; times: number };
+
+  constructor(
+    private readonly board: Board,
+    private readonly company: Company,
+    private readonly playhead: Playhead,
+    private readonly now: () => number,
+  ) {}
+
+  afterLoss(): Repair {
+    const now = this.now();
+    this.#losses = [...this.#losses.filter((at) => now - at < WINDOW_MS), now];
+    this.company.interrupt();
+    return async () => {
+      if (this.#losses.length >= MOST_LOSSES)
+        throw new MachineError('The browser keeps closing or crashing.');
+      this.board.notify('warning', 'The browser was lost. Getting it back…');
+      await this.playhead.rebuild();
+      this.board.notify('info', 'The browser was lost, and has been reopened at this scene.');
+    };
+  }
+
+  forgetLosses(): void {
+    this.#losses = [];
+  }
+
+  /** A reload takes away what a step had typed or started, so that step's end would mean nothing. */
+  afterReload(): Repair | undefined {
+    const at = this.playhead.position;
+    this.#replays = { at, times: this.#replays?.at === at ? this.#replays.times + 1 : 1 };
+    if (this.#replays.times > MOST_REPLAYS) {
+      this.board.notify('warning', 'The page keeps being reloaded. The step goes on as it is.');
+      return undefined;
+    }
+    this.company.interrupt();
+    return async () => {
+      await this.playhead.rebuild();
+      this.board.notify(
+        'info',
+        'The page was reloaded, so the show went back to the start of the step.',
+      );
+    };
+  }
+}
