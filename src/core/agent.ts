@@ -8,6 +8,12 @@ import type { Intent, Target } from './target';
 /** Raised on a toy frame, with the address of the page that it now shows. */
 export const FRAME_ADDRESS_EVENT = 'toy-address';
 
+export interface LabReading {
+  defence: boolean;
+  run?: string;
+  error?: string;
+}
+
 export interface Point {
   x: number;
   y: number;
@@ -66,7 +72,7 @@ export interface PageAgent {
   pointAt(point: Point, ms: number, press: boolean): Promise<void>;
   read(): Promise<PageReading>;
   /** The state of the lab viewer, if one is open. */
-  lab(): { defence: boolean; run?: string; error?: string } | undefined;
+  lab(): LabReading | undefined;
   /**
    * Asks the person for a gesture, unless it already has, and says how that stands. It is called
    * again and again, so a reloaded page simply asks anew. With `here` false it only offers replies.

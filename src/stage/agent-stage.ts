@@ -1,3 +1,4 @@
+import type { LabReading } from '../core/agent';
 import type { AssessmentProgress } from '../core/assessment';
 import type { Gesture, GestureResult, Reply } from '../core/gesture';
 import type { LeakOrder, RecordState } from '../core/leak';
@@ -144,19 +145,23 @@ export class AgentStage implements Stage {
 
   async startLab(defence: boolean): Promise<string> {
     const link = this.#link;
-    const before = await link.anchor('lab');
-    if (before?.defence !== defence) await this.click({ css: '[data-lab-defence]' });
+    const fromViewer = <T>(take: (lab: LabReading) => T | undefined): Promise<T> =>
+      eventually(
+        async () => {
+          const lab = await link.anchor('lab');
+          const taken = lab && take(lab);
+          if (taken) return taken;
+          throw new Error(lab?.error ?? 'The lab did not start.');
+        },
+        PATIENCE_MS,
+        link.signal,
+      );
+    // Just after a reload there is no viewer yet, to say how its switch stands.
+    const before = await fromViewer((lab) => lab);
+    if (before.defence !== defence) await this.click({ css: '[data-lab-defence]' });
     await link.portal('announceLab', link.pace);
     await this.click({ css: '[data-lab-start]' });
-    return eventually(
-      async () => {
-        const lab = await link.anchor('lab');
-        if (lab?.run && lab.run !== before?.run) return lab.run;
-        throw new Error(lab?.error ?? 'The lab did not start.');
-      },
-      PATIENCE_MS,
-      link.signal,
-    );
+    return fromViewer(({ run }) => (run === before.run ? undefined : run));
   }
 
   showAssessment(progress: AssessmentProgress): Promise<void> {

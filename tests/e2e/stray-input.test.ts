@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ruling } from '../../src/core/verdict';
+import { visitor } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { extension } from '../support/extensions';
 import { html, otherServer } from '../support/http';
@@ -64,6 +65,46 @@ test('Next during a slow reload waits for the page', async () => {
   await Promise.all([reloading, terminal.sees(/FINISHED|HELD/)]);
   expect(terminal.screen()).not.toMatch(new RegExp(`HELD|${REPLAYED}`));
   expect(new URL(page.url()).pathname).toBe('/');
+});
+
+test('a lab that is fired before its page is drawn keeps its fix off', async () => {
+  const { terminal, page } = await presenting(
+    steps('open: /secdemo/formjacking', 'cue: Go', 'lab: formjacking'),
+  );
+  const viewer = new Promise((resolve) => page.route('**/lab-viewer-*.js', resolve, { times: 1 }));
+  await page.reload({ waitUntil: 'domcontentloaded' });
+  await page.evaluate(() => {
+    const { call } = demoportalAgent;
+    demoportalAgent.call = (method, args) => (
+      (window.asked ||= method === 'lab'),
+      call(method, args)
+    );
+  });
+  terminal.press(' ');
+  await page.waitForFunction('window.asked');
+  await (await viewer).continue();
+  await terminal.sees('FINISHED');
+  expect(terminal.screen()).toMatch(/formjacking +exposed/);
+});
+
+test("closing the tabnabbing lab's first window does not pass for protection", async () => {
+  const [{ url }, page] = await Promise.all([workspace().serve(), visitor()]);
+  await page.goto(`${url}/secdemo/tabnabbing-demo`);
+  const [first] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.getByRole('button', { name: 'Step by step' }).click(),
+  ]);
+  // The first window takes the second with it when it can, which a killed tab cannot.
+  await first.locator('.awaited').waitFor();
+  await first.evaluate(() =>
+    addEventListener('pagehide', (event) => event.stopImmediatePropagation(), true),
+  );
+  const [second] = await Promise.all([first.waitForEvent('popup'), first.click('.awaited')]);
+  const ended = second.waitForEvent('close');
+  await second.waitForLoadState('domcontentloaded');
+  await Promise.all([first.close(), ended]);
+  await page.reload();
+  expect(await page.locator('[data-outcome]').getAttribute('data-outcome')).toBe('inconclusive');
 });
 
 test("a reload that a step's own click asks for is no reason to play it again", async () => {

@@ -38,6 +38,7 @@ export const toy: Toy = {
               },
         );
       },
+      'POST /signal/closed': signal('unable', 'The first window was closed before it was swapped.'),
       'POST /signal/denied': signal(
         'withheld',
         "The browser refused to let the outsider's page steer the window that opened it.",

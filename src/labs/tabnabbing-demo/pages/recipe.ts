@@ -11,6 +11,9 @@ async function swapOpener(): Promise<void> {
   // #endregion
 }
 
+// A window that has been closed leaves window.opener as empty as a protection does.
+const first = window.opener as Window | null;
 await pause(2200);
-await swapOpener().catch(() => tell('signal/denied'));
+if (first?.closed) await tell('signal/closed');
+else await swapOpener().catch(() => tell('signal/denied'));
 window.close();
