@@ -91,8 +91,10 @@ export interface PageAgent {
 export interface AnchorAgent {
   /** Keeps the next press at this point from the page, if the located target is no longer there. */
   guardPress(point: Point): void;
-  /** Tells whether it did. */
+  /** Tells whether it did. From then on a stray Space or Enter is kept from the page. */
   endGuard(): boolean;
+  /** Lets a scripted Space or Enter reach the page. */
+  freeKeys(): void;
   /** False if the browser wants a person's click first. */
   openTab(url: string): boolean;
   /** Whether the toy tab's agent has been heard from. */

@@ -143,6 +143,8 @@ export class TrustedHands implements Hands {
   async #pressForScript(key: string): Promise<GestureResult> {
     const isClickerKey = /Page(Up|Down)$/.test(key);
     if (isClickerKey) await this.link.front('muteClicker', true);
+    // A page with no agent, such as a block page, holds no keys.
+    else await this.link.anchor('freeKeys').catch(() => undefined);
     await this.#press(key);
     if (isClickerKey) await this.link.front('muteClicker', false);
     return DONE;

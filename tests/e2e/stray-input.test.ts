@@ -87,6 +87,37 @@ test('a lab that is fired before its page is drawn keeps its fix off', async () 
   expect(terminal.screen()).toMatch(/formjacking +exposed/);
 });
 
+test('Space or Enter in the window does not repeat the last click, unless it is meant', async () => {
+  const { terminal, page } = await presenting(
+    steps(
+      'open: /secdemo/formjacking',
+      'click: { css: "[data-lab-defence]" }',
+      'cue: Script',
+      'press: Space',
+      'click: { css: "[data-lab-defence]" }',
+      'cue: Again',
+      'click: { css: "[data-lab-defence]" }',
+      'cue: End',
+    ),
+  );
+  const isOn = () => page.locator('[data-lab-defence]').isChecked();
+  const isOnAfter = async (key) => (await page.keyboard.press(key), isOn());
+  expect([await isOnAfter('Space'), await isOnAfter('Enter')]).toEqual([true, true]);
+
+  // The scenario's own Space turns the fix off, and its click turns it on again.
+  await page.keyboard.press('PageDown');
+  await terminal.sees('READY', /Next +Cue: Again/);
+  expect(await isOnAfter('Space')).toBe(true);
+  await page.locator('[data-lab-defence]').click();
+  expect([await isOn(), await isOnAfter('Space')]).toEqual([false, true]);
+
+  terminal.press(' ');
+  await terminal.sees('READY', /Next +Cue: End/);
+  expect(await isOnAfter('Enter')).toBe(false);
+  await page.keyboard.press('Shift');
+  expect(await isOnAfter('Enter')).toBe(true);
+});
+
 test("closing the tabnabbing lab's first window does not pass for protection", async () => {
   const [{ url }, page] = await Promise.all([workspace().serve(), visitor()]);
   await page.goto(`${url}/secdemo/tabnabbing-demo`);

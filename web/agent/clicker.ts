@@ -3,6 +3,8 @@ import { isTop, isToy, reportKey } from './peers';
 
 const KEYS: Record<string, ClickerKey> = { PageDown: 'next', PageUp: 'back' };
 
+export const isClickerKey = (key: string): boolean => key in KEYS;
+
 /** A presenter's clicker sends PageDown and PageUp to whichever window has the focus. */
 export const clicker = {
   /** True while a show is on and not paused. */
@@ -18,7 +20,13 @@ export const clicker = {
 
   install(): void {
     const onKey = (event: KeyboardEvent): void => {
-      if (!event.isTrusted || !KEYS[event.key] || event.ctrlKey || event.metaKey || event.altKey)
+      if (
+        !event.isTrusted ||
+        !isClickerKey(event.key) ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey
+      )
         return;
       // A frame cannot tell whether a show is on, so there the key keeps its usual effect too.
       if (isTop && clicker.listening && !clicker.muted) event.preventDefault();

@@ -1,4 +1,5 @@
 import type { Point } from '../../src/core/agent';
+import { guardKeys } from './key-guard';
 import { locatedElement } from './located';
 
 const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'] as const;
@@ -18,7 +19,7 @@ function hasMovedFrom(element: Element, { x, y }: Point): boolean {
 
 /** Keeps a press at this point from the page, if the located element has moved away by then. */
 export function guardPress(point: Point): void {
-  endGuard();
+  guard.stop.abort();
   const element = locatedElement();
   guard = { missed: false, stop: new AbortController() };
 
@@ -35,9 +36,10 @@ export function guardPress(point: Point): void {
     addEventListener(type, onPress, { capture: true, signal: guard.stop.signal });
 }
 
-/** Tells whether the press was kept from the page. */
+/** The press has been made. Tells whether it was kept from the page. */
 export function endGuard(): boolean {
   const { missed, stop } = guard;
   stop.abort();
+  guardKeys();
   return missed;
 }
