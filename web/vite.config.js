@@ -31,9 +31,21 @@ const fontPreload = {
       })),
 };
 
+/**
+ * Tailwind writes its `*:` variant as `:is(.parent > *)`, which Chromium tries on every element.
+ * Without the `:is()` it means the same, and Chromium rules most elements out by their ancestors.
+ */
+const plainChildren = {
+  postcssPlugin: 'plain-children',
+  Rule(rule) {
+    rule.selector = rule.selector.replace(/^:is\((\.(?:\\.|[\w-])+ ?> ?\*)\)/, '$1');
+  },
+};
+
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
   plugins: [react(), tailwindcss(), outlines, fontPreload, labSource],
+  css: { postcss: { plugins: [plainChildren] } },
   worker: { format: 'es' },
   build: {
     chunkSizeWarningLimit: 700,

@@ -1,5 +1,5 @@
 import { flushSync } from 'react-dom';
-import type { createBrowserRouter } from 'react-router';
+import type { DataRouter } from 'react-router';
 import { toast } from 'sonner';
 
 import { ASSESSMENT_PATH } from '../../src/core/assessment';
@@ -16,10 +16,8 @@ import { setLooks } from './looks';
 import { prefetch } from './prefetch';
 import { endScene, playAttack, protections } from './simulator/simulator';
 
-type Router = ReturnType<typeof createBrowserRouter>;
-
 /** Gives the agent the moves that only the portal can make. */
-export function connectBridge(router: Router): void {
+export function connectBridge(router: DataRouter): void {
   const address = (): string => location.pathname + location.search + location.hash;
   const drawn = (): Promise<void> => untilDrawn(() => router.state.location.key);
   const firstDrawing = drawn();
@@ -60,7 +58,7 @@ export function connectBridge(router: Router): void {
 
       prefetch(paths) {
         // It arrives as a page is about to be painted, and must not hold that up.
-        afterPaint(() => paths.forEach((path) => prefetch(router.routes, path)));
+        afterPaint(() => paths.forEach((path) => prefetch(router, path)));
       },
 
       checkpoint: () => ({ address: address(), scroll: scrollY, visitor: saveVisitor() }),

@@ -24,7 +24,7 @@ setLooks(looksIn(new URLSearchParams(location.search)));
 startI18n();
 const router = createBrowserRouter(routes);
 connectBridge(router);
-prefetchOnHover(router.routes);
+prefetchOnHover(router);
 if (window.name.startsWith(RECORDING_TAB))
   void import('./recorder/recorder').then(({ startRecorder }) => startRecorder());
 

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { createElement, type ComponentType } from 'react';
 import { replace, type LoaderFunctionArgs, type RouteObject } from 'react-router';
 import { ADMIN_PAGES, adminPath } from '../../src/catalog/admin-pages';
 import { screenPath, type App } from '../../src/catalog/app';
@@ -28,7 +28,7 @@ function fromGlob<T>(files: Record<string, T>, file: string): T {
 }
 
 function pageFrom(load: () => Promise<{ default: ComponentType }>): RouteObject['lazy'] {
-  return async () => ({ Component: (await load()).default });
+  return async () => ({ element: createElement((await load()).default) });
 }
 
 function appRoute(app: App): RouteObject {
@@ -37,7 +37,7 @@ function appRoute(app: App): RouteObject {
       fromGlob(APP_CHUNKS, `../apps/${app.id}/index.ts`)(),
       import('./features').then(({ readyForApps }) => readyForApps()),
     ]);
-    return { Component: fromGlob(files, `./${file}.tsx`) };
+    return { element: createElement(fromGlob(files, `./${file}.tsx`)) };
   };
   return {
     lazy: page('shell'),
@@ -49,7 +49,9 @@ function appRoute(app: App): RouteObject {
 }
 
 const adminPage = (file: string) => async () => ({
-  Component: fromGlob((await import('../admin')).default, `./${file}.tsx`) as ComponentType,
+  element: createElement(
+    fromGlob((await import('../admin')).default, `./${file}.tsx`) as ComponentType,
+  ),
 });
 
 const toolRoutes: RouteObject[] = TOOLS.filter(({ route }) => route).map((tool) => ({
