@@ -60,6 +60,12 @@ export interface PortalBridge {
   setLooks(change: Partial<Looks>): Promise<void>;
 }
 
+/**
+ * What is kept from the page. `resting`: Space and Enter, until a click or any other key shows that
+ * the page is being used. `typing`: those two and every click, whatever else is pressed.
+ */
+export type KeyGuard = 'resting' | 'typing' | 'off';
+
 /** What the agent can do in any page that fills a tab. */
 export interface PageAgent {
   /** Finds the target, scrolls it into view, and remembers it for the calls that follow. */
@@ -91,10 +97,9 @@ export interface PageAgent {
 export interface AnchorAgent {
   /** Keeps the next press at this point from the page, if the located target is no longer there. */
   guardPress(point: Point): void;
-  /** Tells whether it did. From then on a stray Space or Enter is kept from the page. */
+  /** Tells whether it did. From then on the key guard is `resting`. */
   endGuard(): boolean;
-  /** Lets a scripted Space or Enter reach the page. */
-  freeKeys(): void;
+  guardKeys(mode: KeyGuard): void;
   /** False if the browser wants a person's click first. */
   openTab(url: string): boolean;
   /** Whether the toy tab's agent has been heard from. */

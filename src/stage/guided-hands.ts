@@ -31,8 +31,9 @@ export class GuidedHands implements Hands {
     return this.#act({ kind: 'click' });
   }
 
-  empty(): Promise<void> {
-    return this.#act({ kind: 'empty' });
+  async fill(type: () => Promise<void>): Promise<void> {
+    await this.#act({ kind: 'empty' });
+    await type();
   }
 
   key(character: string): Promise<void> {

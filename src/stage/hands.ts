@@ -12,8 +12,8 @@ const KEY_GAPS_MS = [70, 45, 95, 55, 60, 110, 40];
 export interface Hands {
   move(point: Point): Promise<void>;
   click(point: Point): Promise<void>;
-  /** Empties the field that has the focus. */
-  empty(): Promise<void>;
+  /** Empties the field that has the focus, and then lets `type` call `key`. */
+  fill(type: () => Promise<void>): Promise<void>;
   key(character: string): Promise<void>;
   gesture(gesture: Gesture): Promise<GestureResult>;
   allow(permission: Permission): Promise<string | undefined>;
@@ -28,10 +28,11 @@ export async function typeInto(
 ): Promise<void> {
   const { signal } = link;
   await hands.click(await link.approach(target, 'type', true));
-  await hands.empty();
-  for (const [index, character] of Array.from(text).entries()) {
-    signal.throwIfAborted();
-    await hands.key(character);
-    if (link.pace === 'human') await delay(KEY_GAPS_MS[index % KEY_GAPS_MS.length] ?? 0, signal);
-  }
+  await hands.fill(async () => {
+    for (const [index, character] of Array.from(text).entries()) {
+      signal.throwIfAborted();
+      await hands.key(character);
+      if (link.pace === 'human') await delay(KEY_GAPS_MS[index % KEY_GAPS_MS.length] ?? 0, signal);
+    }
+  });
 }

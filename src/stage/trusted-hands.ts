@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { Point } from '../core/agent';
+import type { KeyGuard, Point } from '../core/agent';
 import type { Gesture, GestureResult } from '../core/gesture';
 import type { Permission } from '../core/run';
 import { PATIENCE_MS } from '../core/stage';
@@ -50,13 +50,23 @@ export class TrustedHands implements Hands {
     throw new Error(`${describeTarget(aim.target)} keeps moving away from the pointer.`);
   }
 
-  async empty(): Promise<void> {
-    await this.#press('ControlOrMeta+a');
-    await this.#press('Backspace');
+  async fill(type: () => Promise<void>): Promise<void> {
+    await this.#guardKeys('typing');
+    try {
+      await this.#press('ControlOrMeta+a');
+      await this.#press('Backspace');
+      await type();
+    } finally {
+      // A page that hangs must not hold up Back or Skip. Its agent takes calls in order.
+      void this.#guardKeys('resting');
+    }
   }
 
-  key(character: string): Promise<void> {
-    return this.driver.inFront((page) => page.keyboard.type(character));
+  async key(character: string): Promise<void> {
+    const isGuarded = /\s/.test(character);
+    if (isGuarded) await this.#guardKeys('off');
+    await this.driver.inFront((page) => page.keyboard.type(character));
+    if (isGuarded) await this.#guardKeys('typing');
   }
 
   allow(permission: Permission): Promise<string | undefined> {
@@ -111,6 +121,11 @@ export class TrustedHands implements Hands {
     }
   }
 
+  /** A toy tab has no guard, nor has a page with no agent, such as a block page. */
+  async #guardKeys(mode: KeyGuard): Promise<void> {
+    if (!this.link.tab) await this.link.anchor('guardKeys', mode).catch(() => undefined);
+  }
+
   #press(key: string): Promise<void> {
     return this.driver.inFront((page) => page.keyboard.press(key));
   }
@@ -143,8 +158,7 @@ export class TrustedHands implements Hands {
   async #pressForScript(key: string): Promise<GestureResult> {
     const isClickerKey = /Page(Up|Down)$/.test(key);
     if (isClickerKey) await this.link.front('muteClicker', true);
-    // A page with no agent, such as a block page, holds no keys.
-    else await this.link.anchor('freeKeys').catch(() => undefined);
+    else await this.#guardKeys('off');
     await this.#press(key);
     if (isClickerKey) await this.link.front('muteClicker', false);
     return DONE;

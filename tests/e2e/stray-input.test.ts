@@ -118,6 +118,35 @@ test('Space or Enter in the window does not repeat the last click, unless it is 
   expect(await isOnAfter('Enter')).toBe(true);
 });
 
+test('a stray Space, Enter or click does not spoil what the show types, nor follow it', async () => {
+  const { terminal, page } = await presenting(
+    steps(
+      'open: /demo/healthcare/patient-search',
+      'cue: Type',
+      'type: { into: Search patients, text: Alvarez Maria }',
+      'cue: End',
+    ),
+  );
+  const field = page.getByLabel('Search patients');
+  await field.evaluate((input) => {
+    window.heard = '';
+    input.addEventListener('keypress', ({ key }) => (window.heard += key));
+  });
+  await atFirstKey(page, {
+    localhost: ({ keyboard, mouse }) =>
+      Promise.all([keyboard.press('Space'), keyboard.press('Enter'), mouse.click(5, 500)]),
+  });
+  terminal.press(' ');
+  await terminal.sees('READY', /Next +Cue: End/);
+  await page.keyboard.press('Space');
+  expect([await field.inputValue(), await page.evaluate('heard')]).toEqual([
+    'Alvarez Maria',
+    'Alvarez Maria',
+  ]);
+  await page.keyboard.type('x y');
+  expect(await field.inputValue()).toBe('Alvarez Mariax y');
+});
+
 test("closing the tabnabbing lab's first window does not pass for protection", async () => {
   const [{ url }, page] = await Promise.all([workspace().serve(), visitor()]);
   await page.goto(`${url}/secdemo/tabnabbing-demo`);
@@ -172,7 +201,7 @@ test('reloads that never stop do not keep the show on one step', async () => {
 test("a presenter's stray key or click in a password does not pass for protection", async () => {
   const { terminal, page } = await presenting(steps('cue: Go', ...PASSWORD_LEAK));
   await atFirstKey(page, {
-    localhost: (tab) => tab.keyboard.press('Space'),
+    localhost: (tab) => tab.keyboard.press('x'),
     'personal.localhost': (tab) => tab.mouse.click(5, 300),
   });
   terminal.press(' ');

@@ -1,26 +1,31 @@
+import type { KeyGuard } from '../../src/core/agent';
 import { clicker, isClickerKey } from './clicker';
 
-/** Next, in the console. In the page they would press whatever the stage's click left the focus on. */
+/** Next, in the console. In the page they would act on whatever the stage left the focus on. */
 const NEXT_KEYS = [' ', 'Enter'];
+
+export const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'] as const;
 
 let guard = new AbortController();
 
-export function freeKeys(): void {
-  guard.abort();
-}
-
-function onKey(event: KeyboardEvent): void {
-  if (!event.isTrusted || isClickerKey(event.key)) return;
-  if (!NEXT_KEYS.includes(event.key) || !clicker.listening) return freeKeys();
+export function keepFromPage(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-/** Keeps those keys from the page, until a click or any other key shows that it is being used. */
-export function guardKeys(): void {
-  freeKeys();
+export function guardKeys(mode: KeyGuard): void {
+  guard.abort();
+  if (mode === 'off') return;
   guard = new AbortController();
-  const options = { capture: true, signal: guard.signal };
-  addEventListener('keydown', onKey, options);
-  addEventListener('pointerdown', freeKeys, options);
+
+  function onInput(event: Event): void {
+    const key = event instanceof KeyboardEvent ? event.key : undefined;
+    if (!event.isTrusted || (key && isClickerKey(key))) return;
+    if (!clicker.listening) return guard.abort();
+    const isStray = key === undefined ? mode === 'typing' : NEXT_KEYS.includes(key);
+    if (isStray) keepFromPage(event);
+    else if (mode === 'resting') guard.abort();
+  }
+  for (const type of ['keydown', ...(mode === 'typing' ? PRESS_EVENTS : ['pointerdown'])])
+    addEventListener(type, onInput, { capture: true, signal: guard.signal });
 }

@@ -1,7 +1,7 @@
 // The agent: a small script in every portal and toy page. It does nothing until a stage calls it.
 import { FRAME_ADDRESS_EVENT, type AnchorAgent, type PortalBridge } from '../../src/core/agent';
 import { clicker } from './clicker';
-import { freeKeys } from './key-guard';
+import { guardKeys } from './key-guard';
 import { mirror } from './mirror';
 import { dressAsBefore, pageAgent, undress } from './page-agent';
 import { isTop, isToy, joinPeers } from './peers';
@@ -45,7 +45,7 @@ if (isTop && !isToy) {
     mirror,
     guardPress,
     endGuard,
-    freeKeys,
+    guardKeys,
     leave() {
       tab.closeTab();
       undress();

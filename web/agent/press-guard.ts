@@ -1,8 +1,6 @@
 import type { Point } from '../../src/core/agent';
-import { guardKeys } from './key-guard';
+import { PRESS_EVENTS, guardKeys, keepFromPage } from './key-guard';
 import { locatedElement } from './located';
-
-const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'] as const;
 
 let guard = { missed: false, stop: new AbortController() };
 
@@ -28,9 +26,7 @@ export function guardPress(point: Point): void {
     if (!element || Math.hypot(event.clientX - point.x, event.clientY - point.y) > 2) return;
     if (event.type === 'pointerdown') guard.missed = hasMovedFrom(element, point);
     if (!guard.missed || event.type === 'click') guard.stop.abort();
-    if (!guard.missed) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
+    if (guard.missed) keepFromPage(event);
   }
   for (const type of PRESS_EVENTS)
     addEventListener(type, onPress, { capture: true, signal: guard.stop.signal });
@@ -40,6 +36,6 @@ export function guardPress(point: Point): void {
 export function endGuard(): boolean {
   const { missed, stop } = guard;
   stop.abort();
-  guardKeys();
+  guardKeys('resting');
   return missed;
 }

@@ -118,7 +118,7 @@ function screenshot(leak: LeakRun): Promise<void> {
   );
 }
 
-/** A stray key or click in the window spoils a password, so it is typed once more. False if both are refused. */
+/** A stray key or click in the window can spoil a password, so it is typed once more. False if both are refused. */
 async function signIn(
   { context: { stage } }: LeakRun,
   enter: () => Promise<unknown>,
