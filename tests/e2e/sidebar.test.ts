@@ -61,3 +61,22 @@ test("it scrolls to the page's entry, and leaves the page and the Tab order alon
   await page.keyboard.press('Tab');
   expect(await page.locator(':focus').getAttribute('href')).toBe('#content');
 });
+
+test.each([
+  ['de', 'Komplexe Angriffsszenarien'],
+  ['es', 'Escenarios de ataque avanzados'],
+  ['fr', 'Scénarios d’attaque avancés'],
+])('in %s no group has its name cut short', async (language, longest) => {
+  const { page } = await visitPortal(`/?lang=${language}`);
+  const sidebar = page.locator('[data-sidebar]');
+  await button(sidebar, longest).waitFor();
+  const cut = await sidebar.locator('button > span').evaluateAll(async (names) => {
+    await document.fonts.ready;
+    return names
+      .filter(
+        (name) => name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 2,
+      )
+      .map((name) => name.textContent);
+  });
+  expect(cut).toEqual([]);
+});

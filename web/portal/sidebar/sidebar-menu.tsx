@@ -18,7 +18,7 @@ import { useShownGroups, type ShownGroup, type ShownTile } from '../tiles/shown-
 import { setSidebar } from './sidebar-state';
 
 const ITEM =
-  'flex h-8 w-full items-center gap-2.5 rounded-md px-2 text-start text-[13px] -outline-offset-2! hover:bg-well hover:text-ink aria-[current=page]:bg-accent/10 aria-[current=page]:text-ink [&>svg]:shrink-0';
+  'flex min-h-8 w-full items-center gap-2.5 rounded-md px-2 text-start text-[13px] -outline-offset-2! hover:bg-well hover:text-ink aria-[current=page]:bg-accent/10 aria-[current=page]:text-ink [&>svg]:shrink-0';
 
 /** Only the groups that were opened or closed by hand. The others follow the page. */
 const chosen = slot<Record<string, boolean>>('view', 'sidebar.groups', {});
@@ -36,7 +36,13 @@ function Label({
   return (
     <>
       {Icon && <Icon className="size-4 text-soft" />}
-      <span className={iconsOnly ? 'sr-only' : 'flex-1 truncate font-medium'}>{text}</span>
+      <span
+        className={
+          iconsOnly ? 'sr-only' : 'line-clamp-2 my-1 flex-1 leading-4 font-medium wrap-anywhere'
+        }
+      >
+        {text}
+      </span>
     </>
   );
 }
