@@ -99,7 +99,8 @@ export interface AnchorAgent {
   guardPress(point: Point): void;
   /** Tells whether it did. From then on the key guard is `resting`. */
   endGuard(): boolean;
-  guardKeys(mode: KeyGuard): void;
+  /** One press of `ownKey` gets through. Should a stray one be first, it stands in for the stage's. */
+  guardKeys(mode: KeyGuard, ownKey?: string): void;
   /** False if the browser wants a person's click first. */
   openTab(url: string): boolean;
   /** Whether the toy tab's agent has been heard from. */

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { KeyGuard, Point } from '../core/agent';
+import type { AgentApi, Point } from '../core/agent';
 import type { Gesture, GestureResult } from '../core/gesture';
 import type { Permission } from '../core/run';
 import { PATIENCE_MS } from '../core/stage';
@@ -16,6 +16,7 @@ const DOWNLOAD_START_MS = 2500;
 const DOWNLOAD_MS = 30_000;
 const DRAG_START_PX = 8;
 const MOST_AIMS = 5;
+const GUARDED_KEYS: Record<string, string> = { ' ': ' ', '\n': 'Enter', '\r': 'Enter' };
 const DONE = { answer: 'done' } as const;
 
 /** Input through Playwright, which the browser trusts as it does a person's. */
@@ -63,10 +64,9 @@ export class TrustedHands implements Hands {
   }
 
   async key(character: string): Promise<void> {
-    const isGuarded = /\s/.test(character);
-    if (isGuarded) await this.#guardKeys('off');
+    const ownKey = GUARDED_KEYS[character];
+    if (ownKey) await this.#guardKeys('typing', ownKey);
     await this.driver.inFront((page) => page.keyboard.type(character));
-    if (isGuarded) await this.#guardKeys('typing');
   }
 
   allow(permission: Permission): Promise<string | undefined> {
@@ -122,8 +122,8 @@ export class TrustedHands implements Hands {
   }
 
   /** A toy tab has no guard, nor has a page with no agent, such as a block page. */
-  async #guardKeys(mode: KeyGuard): Promise<void> {
-    if (!this.link.tab) await this.link.anchor('guardKeys', mode).catch(() => undefined);
+  async #guardKeys(...args: Parameters<AgentApi['guardKeys']>): Promise<void> {
+    if (!this.link.tab) await this.link.anchor('guardKeys', ...args).catch(() => undefined);
   }
 
   #press(key: string): Promise<void> {

@@ -147,6 +147,21 @@ test('a stray Space, Enter or click does not spoil what the show types, nor foll
   expect(await field.inputValue()).toBe('Alvarez Mariax y');
 });
 
+test("Space pressed all through the typing leaves the text's own spaces and lines as they are", async () => {
+  const text = 'a b  c\nd e\n\nf g h i j k';
+  const port = await otherServer(html({ '/': '<label>Notes <textarea></textarea></label>' }));
+  const origin = `http://127.0.0.1:${port}`;
+  const { terminal, page } = await presenting(
+    steps(`open: ${origin}/`, 'cue: Go', `type: { into: Notes, text: ${JSON.stringify(text)} }`),
+    ['--allow-origin', origin],
+  );
+  const begun = page.waitForFunction(() => document.querySelector('textarea').value);
+  terminal.press(' ');
+  await begun;
+  while (!/FINISHED|HELD/.test(terminal.screen())) await page.keyboard.press('Space');
+  expect(await page.getByLabel('Notes').inputValue()).toBe(text);
+});
+
 test("closing the tabnabbing lab's first window does not pass for protection", async () => {
   const [{ url }, page] = await Promise.all([workspace().serve(), visitor()]);
   await page.goto(`${url}/secdemo/tabnabbing-demo`);

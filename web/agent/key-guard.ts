@@ -13,17 +13,19 @@ export function keepFromPage(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-export function guardKeys(mode: KeyGuard): void {
+export function guardKeys(mode: KeyGuard, ownKey?: string): void {
   guard.abort();
   if (mode === 'off') return;
   guard = new AbortController();
+  let awaited = ownKey;
 
   function onInput(event: Event): void {
     const key = event instanceof KeyboardEvent ? event.key : undefined;
     if (!event.isTrusted || (key && isClickerKey(key))) return;
     if (!clicker.listening) return guard.abort();
     const isStray = key === undefined ? mode === 'typing' : NEXT_KEYS.includes(key);
-    if (isStray) keepFromPage(event);
+    if (key && key === awaited) awaited = undefined;
+    else if (isStray) keepFromPage(event);
     else if (mode === 'resting') guard.abort();
   }
   for (const type of ['keydown', ...(mode === 'typing' ? PRESS_EVENTS : ['pointerdown'])])
