@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { heading, shown } from '../support/browser';
+import { heading, pathNow, shown } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { CLINIC_TALK, pagesTalk } from '../support/talks';
 import { KEYS, inTerminal, presenting } from '../support/terminal';
@@ -90,7 +90,7 @@ test("pause hands the browser's keys back; off script opens and fires; resume re
 
   terminal.press('p');
   await terminal.sees('READY', /▶ 1 Page 1/);
-  expect(new URL(page.url()).pathname).toBe('/');
+  expect(await pathNow(page)).toBe('/');
   await page.keyboard.press('PageDown');
   await terminal.sees('FINISHED');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { heading, shown } from '../support/browser';
+import { heading, pathNow, shown } from '../support/browser';
 import { steps } from '../support/cli';
 import { CLINIC_TALK } from '../support/talks';
 import { KEYS, presenting } from '../support/terminal';
@@ -51,7 +51,7 @@ test('a jump ahead replays behind a curtain; a jump back and reset undo it', asy
   expect(await isAmended(page)).toBe(false);
   terminal.press('x');
   await terminal.sees('READY', /Search +0\/3/, 'none yet');
-  expect(new URL(page.url()).pathname).toBe('/');
+  expect(await pathNow(page)).toBe('/');
 });
 
 test('--from starts in the state that the earlier scenes leave', async () => {

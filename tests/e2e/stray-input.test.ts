@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ruling } from '../../src/core/verdict';
-import { visitor } from '../support/browser';
+import { pathNow, visitor } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { extension } from '../support/extensions';
 import { html, otherServer } from '../support/http';
@@ -64,7 +64,7 @@ test('Next during a slow reload waits for the page', async () => {
   await (await agent).continue();
   await Promise.all([reloading, terminal.sees(/FINISHED|HELD/)]);
   expect(terminal.screen()).not.toMatch(new RegExp(`HELD|${REPLAYED}`));
-  expect(new URL(page.url()).pathname).toBe('/');
+  expect(await pathNow(page)).toBe('/');
 });
 
 test('a lab that is fired before its page is drawn keeps its fix off', async () => {

@@ -114,5 +114,7 @@ export function isRunning(pid) {
   }
 }
 
+/** Asks the page, since `page.url()` can lag behind a move that a show's own connection made. */
+export const pathNow = (page) => page.evaluate(() => location.pathname);
 export const heading = (page) => page.locator('h1').innerText();
 export const shown = (page, part) => page.locator(`demoportal-overlay .${part}`).isVisible();

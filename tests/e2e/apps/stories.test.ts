@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { APPS } from '../../../src/catalog/apps';
+import { pathNow } from '../../support/browser';
 import { HANG_MS } from '../../support/hang';
 import { KEYS, presenting } from '../../support/terminal';
 import { STORIES } from './stories';
@@ -31,7 +32,7 @@ test(
     };
     const seen = async ({ app, text }) => [
       app,
-      new URL(page.url()).pathname,
+      await pathNow(page),
       (await page.locator('.app').innerText()).includes(text),
     ];
 
