@@ -133,5 +133,6 @@ declare global {
     };
     /** Put there by the stage. */
     demoportalClicker?: (key: ClickerKey) => void;
+    demoportalLostCode?: (unused: '') => void;
   }
 }

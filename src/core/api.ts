@@ -124,6 +124,7 @@ export const pageMessageSchema: z.ZodType<PageMessage> = z.preprocess(
         .optional(),
     }),
     z.object({ type: z.literal('clicker'), key: z.enum(['next', 'back']) }),
+    z.object({ type: z.literal('lost-code') }),
   ]),
 );
 

@@ -29,6 +29,11 @@ function exposed(seen: Seen): Finding | undefined {
     : undefined;
 }
 
+function disrupted(seen: Seen): Finding | undefined {
+  const evidence = seen('disrupted');
+  return evidence ? { outcome: 'inconclusive', basis: 'measured', evidence } : undefined;
+}
+
 /** Silence is never taken for protection: this needs a working control and a positive sign. */
 function measuredBlock(seen: Seen, defence: boolean): Finding | undefined {
   const blocked = (by: Verdict['by'], evidence: string): Finding => ({
@@ -98,6 +103,7 @@ export function judge(
   const finding =
     simulated(seen) ??
     exposed(seen) ??
+    disrupted(seen) ??
     measuredBlock(seen, defence) ??
     untestable(seen) ??
     personsWord(seen) ??

@@ -18,7 +18,8 @@ export type PageMessage =
   /** `load` differs for each load of the page. */
   | { type: 'hello'; secret: string; load: string; browser: string }
   | { type: 'result'; id: number; value?: unknown; error?: string }
-  | { type: 'clicker'; key: ClickerKey };
+  | { type: 'clicker'; key: ClickerKey }
+  | { type: 'lost-code' };
 
 export type SeatEvent =
   | { type: 'connected'; load: string; browser: string }

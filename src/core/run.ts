@@ -26,6 +26,8 @@ export type ObservationKind =
   | 'withheld'
   /** The attack cannot be tried here: no hardware, a dismissed prompt, a closed window. */
   | 'unable'
+  /** The network changed or the machine slept, and a request was lost. That can look like any block. */
+  | 'disrupted'
   /** The stage granted a permission or emulated hardware. */
   | 'staged'
   /** The stage went round a place where the browser might have stopped the attack. */

@@ -62,12 +62,17 @@ export type StoppedRequest =
   /** A tab or frame went `to` another page instead, which may be a block page. */
   | { type: 'diverted'; url: string; to: string };
 
+/** A request that failed because the machine changed its network, lost it or slept. No protection does that. */
+export const DISRUPTION = /ERR_(NETWORK_CHANGED|NETWORK_IO_SUSPENDED|INTERNET_DISCONNECTED)/;
+
 export type StageEvent =
   | { type: 'clicker'; key: ClickerKey }
   /** The window was closed or the browser crashed. */
   | { type: 'lost' }
   /** Somebody has begun to reload the portal's tab or the toy tab. */
   | { type: 'reloaded' }
+  /** A page lost a request to a disruption, or failed to get some of the portal's code. */
+  | { type: 'disrupted' }
   | StoppedRequest
   | { type: 'download'; file: SavedFile }
   /** Sent just before the page is dressed in it. */

@@ -97,7 +97,9 @@ export class Run {
   }
 
   noteFailedRequest(request: FailedRequest): void {
-    for (const observation of ofFailedRequest(request, this.manifest)) this.observe(observation);
+    for (const observation of ofFailedRequest(request, this.manifest))
+      // A verdict that was reached before a disruption owes nothing to it.
+      if (observation.kind !== 'disrupted' || !this.view.verdict) this.observe(observation);
   }
 
   /** The first observation of each kind stands. One after the deadline still counts. */

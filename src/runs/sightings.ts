@@ -1,12 +1,13 @@
 import type { LabManifest, SiteRole } from '../core/lab';
 import type { Observation, SavedFile } from '../core/run';
+import { DISRUPTION } from '../core/stage';
 
 // What a stage's sight of the network and of downloads means for a run.
 
 /** Refusals by the browser itself. The other ERR_BLOCKED_BY_* codes come from a site's headers. */
 const BROWSER_REFUSAL = /ERR_BLOCKED_BY_(CLIENT|ADMINISTRATOR)/;
 const NO_NETWORK =
-  /ERR_(NAME_|CONNECTION_|ADDRESS_|PROXY_|TUNNEL_|INTERNET_|TIMED_OUT|EMPTY_RESPONSE|CERT_|SSL_)/;
+  /ERR_(NAME_|CONNECTION_|ADDRESS_|PROXY_|TUNNEL_|TIMED_OUT|EMPTY_RESPONSE|CERT_|SSL_)/;
 
 export interface FailedRequest {
   site: SiteRole;
@@ -22,6 +23,13 @@ export function ofFailedRequest(
   lab?: Pick<LabManifest, 'outsider'>,
 ): Observation[] {
   const code = error.replace('net::', '');
+  if (DISRUPTION.test(code))
+    return [
+      {
+        kind: 'disrupted',
+        text: `The network changed or the machine slept, which cut off a request to ${host} (${code}).`,
+      },
+    ];
   const refused = blockPage !== undefined || BROWSER_REFUSAL.test(code);
   if (!refused && !NO_NETWORK.test(code)) return [];
   const diversion =

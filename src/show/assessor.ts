@@ -1,6 +1,11 @@
 import { CHECKS, type Check } from '../catalog/checks';
 import { needsHands } from '../catalog/labs';
-import type { Assessment, AssessmentOrder, AssessmentProgress } from '../core/assessment';
+import {
+  ASSESSMENT_PATH,
+  type Assessment,
+  type AssessmentOrder,
+  type AssessmentProgress,
+} from '../core/assessment';
 import { messageOf } from '../core/errors';
 import type { LeakWay } from '../core/leak';
 import type { RunFeed } from '../core/run';
@@ -14,6 +19,8 @@ import { ShowFiles } from './show-files';
 
 /** How many labs that need no input run at once. */
 const LANES = 3;
+/** Of a check that disruptions keep spoiling. */
+const MOST_TRIES = 4;
 
 export interface AssessorSetup {
   stage: Stage;
@@ -37,6 +44,7 @@ export class Assessor {
   /** A run's verdict is read late, since a late marker overturns it. */
   readonly #ended = new Map<string, { run?: string; verdict: Verdict }>();
   #running: AssessmentProgress['running'] = [];
+  #disrupted = false;
 
   constructor(private readonly setup: AssessorSetup) {
     this.#checks = CHECKS.filter(({ id }) => setup.order.checks.includes(id));
@@ -50,13 +58,11 @@ export class Assessor {
     signal.addEventListener('abort', interrupt);
     const quiet = this.#checks.filter(({ lab }) => lab && !needsHands(lab));
     const others = this.#checks.filter((check) => !quiet.includes(check));
-    const work = async (queue: Check[]): Promise<void> => {
-      for (let check = queue.shift(); check && !signal.aborted; check = queue.shift())
-        await this.#try(check);
-    };
+    const unsubscribe = stage.subscribe(({ type }) => (this.#disrupted ||= type === 'disrupted'));
     // A person can be asked only one thing at a time.
-    await Promise.all(Array.from({ length: stage.traits.guided ? 1 : LANES }, () => work(quiet)));
-    await work(others);
+    await this.#work(quiet, stage.traits.guided ? 1 : LANES);
+    await this.#work(others, 1);
+    unsubscribe();
     signal.removeEventListener('abort', interrupt);
     if (!signal.aborted)
       await stage
@@ -64,6 +70,32 @@ export class Assessor {
         .then(() => this.#tell(true))
         .catch(() => undefined);
     return this.#assessment;
+  }
+
+  /** After a disruption the lanes drain, the page is loaded anew, and the spoilt checks are run again. */
+  async #work(checks: Check[], lanes: number): Promise<void> {
+    const { stage, signal } = this.setup;
+    const queue = checks.map((check) => ({ check, tries: 1 }));
+    const lane = async (): Promise<void> => {
+      for (let next = queue.shift(); next && !signal.aborted; next = queue.shift()) {
+        const { check, tries } = next;
+        await this.#try(check);
+        if (!this.#disrupted) continue;
+        if (tries < MOST_TRIES && this.#ended.get(check.id)?.verdict.outcome !== 'exposed') {
+          this.#ended.delete(check.id);
+          queue.unshift({ check, tries: tries + 1 });
+        }
+        return;
+      }
+    };
+    while (queue.length > 0 && !signal.aborted) {
+      if (this.#disrupted) {
+        this.#disrupted = false;
+        // If this fails, the next check says why.
+        await stage.open(ASSESSMENT_PATH).catch(() => undefined);
+      }
+      await Promise.all(Array.from({ length: lanes }, lane));
+    }
   }
 
   get #assessment(): Assessment {

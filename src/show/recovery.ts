@@ -12,6 +12,11 @@ const MOST_REPLAYS = 3;
 
 type Repair = () => Promise<void>;
 
+const MISHAPS = {
+  reloaded: { once: 'The page was reloaded', often: 'The page keeps being reloaded' },
+  disrupted: { once: 'A request was cut off', often: 'Requests keep being cut off' },
+};
+
 /** Stops the step that a mishap in the browser has spoilt, and gives the repair for the show to queue. */
 export class Recovery {
   #losses: number[] = [];
@@ -41,21 +46,19 @@ export class Recovery {
     this.#losses = [];
   }
 
-  /** A reload takes away what a step had typed or started, so that step's end would mean nothing. */
-  afterReload(): Repair | undefined {
+  /** Either takes away what a step had typed or started, so that step's end would mean nothing. */
+  afterMishap(mishap: keyof typeof MISHAPS): Repair | undefined {
+    const { once, often } = MISHAPS[mishap];
     const at = this.playhead.position;
     this.#replays = { at, times: this.#replays?.at === at ? this.#replays.times + 1 : 1 };
     if (this.#replays.times > MOST_REPLAYS) {
-      this.board.notify('warning', 'The page keeps being reloaded. The step goes on as it is.');
+      this.board.notify('warning', `${often}. The step goes on as it is.`);
       return undefined;
     }
     this.company.interrupt();
     return async () => {
       await this.playhead.rebuild();
-      this.board.notify(
-        'info',
-        'The page was reloaded, so the show went back to the start of the step.',
-      );
+      this.board.notify('info', `${once}, so the show went back to the start of the step.`);
     };
   }
 }

@@ -48,6 +48,8 @@ export class Show implements ShowHandle {
   #wake = new AbortController();
   /** Presses of Next that no gate has used yet. */
   #presses = 0;
+  /** A press has been used, and the show is not yet through its gate. */
+  #inGate = false;
   #paused = false;
   #over = false;
   #hold?: { reason: string; needsRebuild: boolean };
@@ -162,7 +164,10 @@ export class Show implements ShowHandle {
       if (atGate) this.#presses -= 1;
       if (this.getState().phase !== 'playing')
         this.#board.update({ phase: 'playing', failure: undefined });
-      const failure = await this.#playhead.advance(this.#presses > 0);
+      this.#inGate = atGate;
+      const failure = await this.#playhead
+        .advance(this.#presses > 0)
+        .finally(() => (this.#inGate = false));
       if (failure) this.#fail(failure);
       else if (this.options.pictures === 'always' && this.#playhead.atHighlight)
         await this.#album.take(signal);
@@ -244,6 +249,7 @@ export class Show implements ShowHandle {
   /** Drops what is under way, and goes somewhere else in the scenario. */
   #move(go: () => Promise<void>): void {
     this.#presses = 0;
+    this.#inGate = false;
     this.#company.interrupt();
     this.#queue(async () => {
       this.#hold = undefined;
@@ -289,15 +295,22 @@ export class Show implements ShowHandle {
     if (this.#over) return;
     if (event.type === 'lost') {
       const repair = this.#recovery.afterLoss();
-      this.#queue(() => {
+      this.#queueRepair(() => {
         if (this.#hold?.needsRebuild) this.#hold = undefined;
         return repair();
       });
     }
-    if (event.type === 'reloaded' && this.#isDriving) {
-      const repair = this.#recovery.afterReload();
-      if (repair) this.#queue(repair);
+    if ((event.type === 'reloaded' || event.type === 'disrupted') && this.#isDriving) {
+      const repair = this.#recovery.afterMishap(event.type);
+      if (repair) this.#queueRepair(repair);
     }
+  }
+
+  /** A Next that the mishap kept from getting anywhere is given back. */
+  #queueRepair(repair: () => Promise<void>): void {
+    if (this.#inGate) this.#presses += 1;
+    this.#inGate = false;
+    this.#queue(repair);
   }
 
   /** Whether the show has the browser, and not the presenter. That includes coming out of a pause. */

@@ -1,10 +1,12 @@
 import type { AgentMethod } from '../core/agent';
 import type { Listeners } from '../core/listeners';
 import type { StageEvent } from '../core/stage';
+import type { Disruptions } from './disruptions';
 
 /** The connection to one browser, and to the agent in its portal tab. */
 export interface Driver {
   readonly events: Listeners<StageEvent>;
+  readonly disruptions: Disruptions;
   /** The browser in words, once it is open. */
   readonly description: string;
   /** The address of the page in the portal's tab. */

@@ -3,6 +3,7 @@ import { Listeners } from '../core/listeners';
 import type { Seat, SeatEvent, StageCall } from '../core/pairing';
 import type { StageEvent } from '../core/stage';
 import { within } from '../core/waiting';
+import { Disruptions } from './disruptions';
 import type { Driver } from './driver';
 
 /** A reload or a dropped connection is over well within this. */
@@ -18,6 +19,7 @@ interface Pending {
 /** Reaches whichever browser opened the pairing link, through the page's own socket. */
 export class GuidedDriver implements Driver {
   readonly events = new Listeners<StageEvent>();
+  readonly disruptions = new Disruptions(this.events);
   description = 'a guided browser';
   readonly #arrivals = new Listeners<string>();
   readonly #pending = new Map<number, Pending>();
@@ -100,6 +102,7 @@ export class GuidedDriver implements Driver {
 
   #hear(event: SeatEvent): void {
     if (event.type === 'clicker') return this.events.emit(event);
+    if (event.type === 'lost-code') return this.disruptions.report();
     if (event.type === 'result') {
       const pending = this.#pending.get(event.id);
       this.#pending.delete(event.id);

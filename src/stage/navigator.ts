@@ -1,11 +1,14 @@
+import { messageOf } from '../core/errors';
 import type { GestureResult } from '../core/gesture';
 import { webUrl } from '../core/links';
-import { FRESH_START, type Checkpoint } from '../core/stage';
+import { DISRUPTION, FRESH_START, type Checkpoint } from '../core/stage';
 import type { Dresser } from './dresser';
 import type { StageParts } from './stage-parts';
 
 /** A server keeps one for each scene of any visitor's show. */
 const LARGEST_VISITOR_CHECKPOINT = 200_000;
+
+const MOST_LOADS = 4;
 
 const ignore = (): undefined => undefined;
 
@@ -32,7 +35,7 @@ export class Navigator {
       await this.checkpoint();
       return this.#load(url);
     }
-    if (!link.onPortal) await this.#load(url);
+    await this.#reach(url);
     // Even after a load: the answer is the sign that the page has been drawn.
     await link.portal('navigate', url.href.slice(url.origin.length));
   }
@@ -78,19 +81,40 @@ export class Navigator {
     const elsewhere = webUrl(checkpoint.address);
     const inPortal = elsewhere ? { ...checkpoint, address: '/' } : checkpoint;
     await this.closeTab();
-    if (!this.parts.link.onPortal)
-      await this.#load(new URL(inPortal.address, this.parts.link.portalOrigin));
+    await this.#reach(new URL(inPortal.address, this.parts.link.portalOrigin));
     await this.parts.link.portal('restore', inPortal);
     this.#lastCheckpoint = inPortal;
     if (elsewhere) await this.#load(elsewhere);
     if (tab) await this.openTab(tab, 'Open the personal site again.', false);
   }
 
-  async #load(address: URL): Promise<void> {
+  /** Makes sure that the tab has a whole portal, which can then go to this address by itself. */
+  async #reach(address: URL): Promise<void> {
+    if (!this.parts.link.onPortal) await this.#load(address);
+    // With no key it keeps its brand, and with no fragment it is a real load.
+    else if (this.parts.driver.disruptions.spoilt)
+      await this.#loadWhole(address.origin + address.pathname);
+  }
+
+  #load(address: URL): Promise<void> {
     const url = new URL(address);
     if (url.origin === this.parts.link.portalOrigin)
       url.searchParams.set('key', this.parts.brandKey ?? '');
-    await this.parts.driver.load(url.href, this.parts.link.signal);
+    return this.#loadWhole(url.href);
+  }
+
+  async #loadWhole(url: string): Promise<void> {
+    const { driver, link } = this.parts;
+    const { signal } = link;
+    for (let loads = 1; ; loads += 1) {
+      const mayRepeat = (): boolean => loads < MOST_LOADS && !signal.aborted;
+      driver.disruptions.spoilt = false;
+      await driver.load(url, signal).catch((error: unknown) => {
+        if (!DISRUPTION.test(messageOf(error)) || !mayRepeat()) throw error;
+        driver.disruptions.spoilt = true;
+      });
+      if (!driver.disruptions.spoilt || !mayRepeat()) break;
+    }
     await this.dresser.dress({});
   }
 }

@@ -4,8 +4,9 @@ import { MachineError, messageOf } from '../core/errors';
 import { MARKER_PATTERN } from '../core/leak';
 import { Listeners } from '../core/listeners';
 import type { Permission } from '../core/run';
-import type { StageEvent } from '../core/stage';
+import { DISRUPTION, type StageEvent } from '../core/stage';
 import { callAgent } from './call-agent';
+import { Disruptions } from './disruptions';
 import type { Driver } from './driver';
 import { watchDownloads, type Download } from './downloads';
 import { describeSession, openBrowser, type BrowserSession, type BrowserSource } from './launch';
@@ -15,6 +16,7 @@ import { explainRefusedPage, firstLine } from './refusals';
 import { watchReloads } from './reloads';
 
 const CLICKER = 'demoportalClicker';
+const LOST_CODE = 'demoportalLostCode';
 const LOAD_MS = 15_000;
 
 /** The agent's source, for pages outside the portal that the presenter has allowed. */
@@ -36,6 +38,7 @@ interface Connection extends BrowserSession, Tab {
 
 export class PlaywrightDriver implements Driver {
   readonly events = new Listeners<StageEvent>();
+  readonly disruptions = new Disruptions(this.events);
   readonly viewChanges = new Listeners();
   readonly downloads = new Listeners<Download>();
   description = '';
@@ -97,7 +100,16 @@ export class PlaywrightDriver implements Driver {
 
   load(url: string): Promise<void> {
     return this.#use(async ({ page }) => {
-      await page.goto(url, { waitUntil: 'domcontentloaded', timeout: LOAD_MS });
+      const parsed = page
+        .waitForEvent('domcontentloaded', { timeout: LOAD_MS })
+        .catch(() => undefined);
+      try {
+        await page.goto(url, { waitUntil: 'domcontentloaded', timeout: LOAD_MS });
+      } catch (error) {
+        // The browser's error page is still on its way, and would cut the next try short.
+        if (DISRUPTION.test(messageOf(error))) await parsed;
+        throw error;
+      }
       // A new window has its address bar focused, and that would swallow the clicker's keys.
       await page.bringToFront();
     }).catch((error: unknown) => {
@@ -188,10 +200,11 @@ export class PlaywrightDriver implements Driver {
         error: request.failure()?.errorText ?? '',
       });
     });
-    // Toy frames and tabs run in other processes, which this binding does not reach.
+    // Toy frames and tabs run in other processes, which these bindings do not reach.
     connection.cdp.on('Runtime.bindingCalled', ({ name, payload: key }) => {
       if (name === CLICKER && (key === 'next' || key === 'back'))
         this.events.emit({ type: 'clicker', key });
+      if (name === LOST_CODE) this.disruptions.report();
     });
     const { visit, pass } = this;
     await Promise.all([
@@ -201,7 +214,7 @@ export class PlaywrightDriver implements Driver {
       this.attached || watchDownloads(context, this.#headless, this.downloads),
       this.#watchReloads(connection),
       connection.cdp.send('Runtime.enable'),
-      connection.cdp.send('Runtime.addBinding', { name: CLICKER }),
+      ...[CLICKER, LOST_CODE].map((name) => connection.cdp.send('Runtime.addBinding', { name })),
       visit &&
         page.addInitScript(
           `if (${JSON.stringify(visit.origins)}.includes(location.origin)) {${visit.agent}}`,

@@ -8,28 +8,12 @@ import { POLICIES, extension, referenceExtension, swallows } from '../support/ex
 import { send } from '../support/http';
 import { PAIRING_LINK, person, rehearseGuided } from '../support/person';
 import { CHART, CLINIC_TALK, pagesTalk } from '../support/talks';
-import { KEYS, inTerminal } from '../support/terminal';
+import { KEYS, guidedShow, inTerminal } from '../support/terminal';
 
 const told = ({ json }) =>
   json.scenarios[0].verdicts.map((verdict) => `${ruling(verdict)}, ${verdict.basis}`);
 const unpassed = ({ json }) => json.scenarios[0].steps.filter(({ status }) => status !== 'passed');
 const leaks = (...ways) => steps(`open: ${CHART}`, ...ways.map((way) => `leak: { via: ${way} }`));
-
-async function guidedShow(scenario, traits = {}) {
-  const space = workspace({ 'talk.yaml': scenario });
-  const someone = await person(traits);
-  const terminal = inTerminal(space, [
-    'present',
-    'talk.yaml',
-    '--guided',
-    '--port',
-    '0',
-    '--customer',
-    'Acme',
-  ]);
-  const link = await someone.pair(terminal.raw);
-  return { terminal, link, ...someone };
-}
 
 test('the tour passes, with a person asked only for what a script cannot do', async () => {
   const result = await rehearseGuided(workspace(), ['tour', '--guided', '--as', 'plain']);

@@ -4,7 +4,7 @@ import { pathNow, visitor } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { extension } from '../support/extensions';
 import { html, otherServer } from '../support/http';
-import { CHART } from '../support/talks';
+import { CHART, pagesTalk } from '../support/talks';
 import { presenting } from '../support/terminal';
 
 const PASSWORD_LEAK = [`open: ${CHART}`, 'leak: { via: password }'];
@@ -65,6 +65,22 @@ test('Next during a slow reload waits for the page', async () => {
   await Promise.all([reloading, terminal.sees(/FINISHED|HELD/)]);
   expect(terminal.screen()).not.toMatch(new RegExp(`HELD|${REPLAYED}`));
   expect(await pathNow(page)).toBe('/');
+});
+
+test('a reload between two scenes does not use up the Next that led there', async () => {
+  const { terminal, page } = await presenting(pagesTalk('/secdemo', '/'));
+  await page.evaluate(() => {
+    demoportalAgent.call = () => ((window.asked = true), new Promise(() => undefined));
+  });
+  terminal.press(' ');
+  await terminal.sees('PLAYING');
+  await page.waitForFunction('window.asked');
+  await page.reload();
+  await terminal.sees(REPLAYED, /READY|FINISHED/);
+  expect([terminal.screen(), await pathNow(page)]).toEqual([
+    expect.stringContaining('FINISHED'),
+    '/',
+  ]);
 });
 
 test('a lab that is fired before its page is drawn keeps its fix off', async () => {

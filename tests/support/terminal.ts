@@ -3,6 +3,7 @@ import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
 import { audience } from './browser';
 import { BIN, workspace } from './cli';
+import { person } from './person';
 
 export const KEYS = {
   enter: '\r',
@@ -85,4 +86,21 @@ export async function presenting(scenario, flags = [], options = {}) {
   );
   await terminal.sees(/READY|HELD|FINISHED/);
   return { space, room, terminal, page: await room.look() };
+}
+
+/** A guided show for the customer Acme, in the browser of a person who has just paired it. */
+export async function guidedShow(scenario, traits = {}) {
+  const space = workspace({ 'talk.yaml': scenario });
+  const someone = await person(traits);
+  const terminal = inTerminal(space, [
+    'present',
+    'talk.yaml',
+    '--guided',
+    '--port',
+    '0',
+    '--customer',
+    'Acme',
+  ]);
+  const link = await someone.pair(terminal.raw);
+  return { terminal, link, ...someone };
 }

@@ -22,6 +22,7 @@ export function connectBridge(router: DataRouter): void {
   const drawn = (): Promise<void> => untilDrawn(() => router.state.location.key);
   const firstDrawing = drawn();
   let restoredBefore = false;
+  addEventListener('vite:preloadError', () => window.demoportalLostCode?.(''));
 
   /** A page that is `scrolled` replaces the history entry, and so is drawn whole at once. */
   async function navigate(path: string, scrolled = false): Promise<void> {

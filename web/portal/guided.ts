@@ -90,6 +90,7 @@ export function becomeStage(secret: string): void {
     });
   });
   window.demoportalClicker = (key) => send({ type: 'clicker', key });
+  window.demoportalLostCode = () => send({ type: 'lost-code' });
 }
 
 export function becomeStageIfPaired(): void {
