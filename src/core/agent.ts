@@ -93,12 +93,15 @@ export interface PageAgent {
   muteClicker(muted: boolean): void;
 }
 
+/** `missed` if its target had moved, and `unheard` if the page was given nothing of the mouse at all. */
+export type PressFate = 'landed' | 'missed' | 'unheard';
+
 /** What only the agent in the portal's tab does, mostly for the toy tab that it opens. */
 export interface AnchorAgent {
   /** Keeps the next press at this point from the page, if the located target is no longer there. */
   guardPress(point: Point): void;
-  /** Tells whether it did. From then on the key guard is `resting`. */
-  endGuard(): boolean;
+  /** From then on the key guard is `resting`. */
+  endGuard(): PressFate;
   /** One press of `ownKey` gets through. Should a stray one be first, it stands in for the stage's. */
   guardKeys(mode: KeyGuard, ownKey?: string): void;
   /** False if the browser wants a person's click first. */

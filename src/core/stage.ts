@@ -104,6 +104,8 @@ export interface Stage {
   setPace(pace: Pace): void;
   /** Makes the action under way give up. */
   interrupt(): void;
+  /** Comes out from behind any other tab, if this stage can. */
+  comeForward(): Promise<void>;
 
   /** Shows a page in the portal's tab, closing any toy tab. */
   open(address: string): Promise<void>;

@@ -46,6 +46,10 @@ export class Company {
     for (const { stage } of this.#performers) stage.interrupt();
   }
 
+  comeForward(): Promise<void> {
+    return this.#each(({ stage }) => stage.comeForward());
+  }
+
   /** Finishes the step under way at full speed. */
   hurry(): void {
     this.#hurry.abort();
@@ -123,6 +127,7 @@ export class Company {
   }
 
   async resume(): Promise<void> {
+    await this.comeForward();
     await this.#each((performer) => performer.resume()).finally(() =>
       this.#dress({ paused: false }),
     );

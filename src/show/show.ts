@@ -17,6 +17,17 @@ import type { Folders } from './show-files';
 /** Long enough to read a caption. With no window and no video there is nobody to read it. */
 export const DWELL_MS = 3000;
 
+/** The presenter may have turned to another tab, and the room should see what these do. */
+const TO_BE_SEEN = new Set<ShowCommand['type']>([
+  'next',
+  'back',
+  'jump',
+  'reset',
+  'retry',
+  'skip',
+  'detour',
+]);
+
 export interface ShowOptions {
   runs: RunFeed;
   /** A show that a visitor starts has none. */
@@ -97,6 +108,8 @@ export class Show implements ShowHandle {
       moves: this.getState().moves + 1,
       lastMove: command.type,
     });
+    if (TO_BE_SEEN.has(command.type) && !this.#isDriving)
+      this.#queue(() => this.#company.comeForward());
     switch (command.type) {
       case 'next':
         return this.#next();

@@ -5,6 +5,7 @@ import type { Intent, Target } from '../core/target';
 import { eventually, within } from '../core/waiting';
 import type { Driver } from './driver';
 import { explainMiss } from './locate';
+import { CLOSE_DIALOG } from './refusals';
 
 const ANSWER_MS = 10_000;
 const GLIDE_MS = 380;
@@ -53,7 +54,7 @@ export class AgentLink {
     return within(
       this.driver.call(method, args, signal) as Answer<M>,
       ANSWER_MS,
-      'The page did not answer.',
+      `The page did not answer. ${CLOSE_DIALOG}`,
       signal,
     );
   }

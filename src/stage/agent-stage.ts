@@ -57,6 +57,10 @@ export class AgentStage implements Stage {
     this.#link.interrupt();
   }
 
+  async comeForward(): Promise<void> {
+    await this.parts.driver.comeForward?.().catch(ignore);
+  }
+
   open(address: string): Promise<void> {
     return this.#navigator.open(address);
   }

@@ -15,6 +15,8 @@ export interface Driver {
   tabUrl(): string | undefined;
   call(method: AgentMethod, args: unknown[], signal: AbortSignal): Promise<unknown>;
   load(url: string, signal: AbortSignal): Promise<void>;
+  /** Absent where only a person can change tabs. */
+  comeForward?(): Promise<void>;
   /** Opens the browser, or opens it again if it was lost. */
   reopen(): Promise<void>;
   close(): Promise<void>;

@@ -9,6 +9,7 @@ import { callAgent } from './call-agent';
 import { Disruptions } from './disruptions';
 import type { Driver } from './driver';
 import { watchDownloads, type Download } from './downloads';
+import { uncover } from './front-tab';
 import { describeSession, openBrowser, type BrowserSession, type BrowserSource } from './launch';
 import { watchPageLoads } from './page-loads';
 import { stagePermission } from './permissions';
@@ -115,6 +116,11 @@ export class PlaywrightDriver implements Driver {
     }).catch((error: unknown) => {
       throw explainRefusedPage(url, error);
     });
+  }
+
+  async comeForward(): Promise<void> {
+    const { front } = this.view();
+    if (front && this.#connection?.context.pages().length !== 1) await uncover(front);
   }
 
   /** The portal's page opens it, as after a person's click, so that its agent can reach the tab. */

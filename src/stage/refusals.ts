@@ -4,6 +4,8 @@ import { MachineError, messageOf } from '../core/errors';
 
 export const GUIDED = 'With --guided, any browser can be the stage, with no automation.';
 
+export const CLOSE_DIALOG = 'If the browser has a dialog open, such as Print, close it.';
+
 export function firstLine(error: unknown): string {
   return messageOf(error)
     .split('\n', 1)

@@ -11,6 +11,7 @@ import type { Asker } from './asker';
 import type { Download } from './downloads';
 import { typeInto, type Hands } from './hands';
 import type { PlaywrightDriver } from './playwright-driver';
+import { CLOSE_DIALOG } from './refusals';
 
 const DOWNLOAD_START_MS = 2500;
 const DOWNLOAD_MS = 30_000;
@@ -43,10 +44,7 @@ export class TrustedHands implements Hands {
     if (link.tab || !aim) return this.#clickAt(point);
     for (let tries = 0; tries < MOST_AIMS; tries += 1) {
       const at = tries === 0 ? point : await link.approach(aim.target, aim.intent, true);
-      await link.anchor('guardPress', at);
-      await this.#clickAt(at);
-      // A page that does not answer has been pressed, and left.
-      if (!(await link.anchor('endGuard').catch(() => false))) return;
+      if (await this.#lands(at, () => this.#clickAt(at))) return;
     }
     throw new Error(`${describeTarget(aim.target)} keeps moving away from the pointer.`);
   }
@@ -85,9 +83,8 @@ export class TrustedHands implements Hands {
         return DONE;
       case 'copy': {
         const point = await link.approach(gesture.target, 'look', true);
-        await ((await link.front('act', { kind: 'select' }))
-          ? this.#press('ControlOrMeta+c')
-          : this.click(point));
+        if (await link.front('act', { kind: 'select' })) await this.#copyAt(point);
+        else await this.click(point);
         return DONE;
       }
       case 'paste':
@@ -119,6 +116,22 @@ export class TrustedHands implements Hands {
       case 'confirm':
         return this.asker?.ask(gesture.ask, link.signal, []) ?? { answer: 'unanswered' };
     }
+  }
+
+  /** Input that a dialog keeps from the page must not pass for something that the browser blocked. */
+  async #lands(at: Point, input: () => Promise<void>): Promise<boolean> {
+    await this.link.anchor('guardPress', at);
+    await input();
+    // A page that does not answer has been pressed, and left.
+    const fate = await this.link.anchor('endGuard').catch(() => 'landed');
+    if (fate === 'unheard') throw new Error(`The page is getting no input. ${CLOSE_DIALOG}`);
+    return fate === 'landed';
+  }
+
+  /** A policy may swallow the keys themselves, so it is the pointer that shows whether input gets through. */
+  async #copyAt(point: Point): Promise<void> {
+    if (!this.link.tab) await this.#lands(point, () => this.move(point));
+    await this.#press('ControlOrMeta+c');
   }
 
   /** A toy tab has no guard, nor has a page with no agent, such as a block page. */

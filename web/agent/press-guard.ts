@@ -1,8 +1,11 @@
-import type { Point } from '../../src/core/agent';
+import type { Point, PressFate } from '../../src/core/agent';
 import { PRESS_EVENTS, guardKeys, keepFromPage } from './key-guard';
 import { locatedElement } from './located';
 
-let guard = { missed: false, stop: new AbortController() };
+let guard: { fate: PressFate; stop: AbortController } = {
+  fate: 'landed',
+  stop: new AbortController(),
+};
 
 /** One that has left the page has not moved: the pointer's arrival may be what replaced it. */
 function hasMovedFrom(element: Element, { x, y }: Point): boolean {
@@ -19,23 +22,30 @@ function hasMovedFrom(element: Element, { x, y }: Point): boolean {
 export function guardPress(point: Point): void {
   guard.stop.abort();
   const element = locatedElement();
-  guard = { missed: false, stop: new AbortController() };
+  // What goes to a frame is not heard here.
+  const isFramed = [element, document.elementFromPoint(point.x, point.y)].some(
+    (each) => each instanceof HTMLIFrameElement,
+  );
+  guard = { fate: isFramed ? 'landed' : 'unheard', stop: new AbortController() };
 
-  function onPress(event: MouseEvent): void {
+  function onMouse(event: MouseEvent): void {
+    if (guard.fate === 'unheard') guard.fate = 'landed';
     // A press anywhere else is the presenter's own.
-    if (!element || Math.hypot(event.clientX - point.x, event.clientY - point.y) > 2) return;
-    if (event.type === 'pointerdown') guard.missed = hasMovedFrom(element, point);
-    if (!guard.missed || event.type === 'click') guard.stop.abort();
-    if (guard.missed) keepFromPage(event);
+    const isOurs = Math.hypot(event.clientX - point.x, event.clientY - point.y) <= 2;
+    if (!element || !isOurs || event.type === 'pointermove') return;
+    if (event.type === 'pointerdown' && hasMovedFrom(element, point)) guard.fate = 'missed';
+    if (guard.fate !== 'missed' || event.type === 'click') guard.stop.abort();
+    if (guard.fate === 'missed') keepFromPage(event);
   }
-  for (const type of PRESS_EVENTS)
-    addEventListener(type, onPress, { capture: true, signal: guard.stop.signal });
+  // An extension that swallows presses lets the move before them through. A browser's dialog does not.
+  for (const type of ['pointermove', ...PRESS_EVENTS] as const)
+    addEventListener(type, onMouse, { capture: true, signal: guard.stop.signal });
 }
 
-/** The press has been made. Tells whether it was kept from the page. */
-export function endGuard(): boolean {
-  const { missed, stop } = guard;
+/** The press has been made. */
+export function endGuard(): PressFate {
+  const { fate, stop } = guard;
   stop.abort();
   guardKeys('resting');
-  return missed;
+  return fate;
 }
