@@ -50,6 +50,9 @@ export class TrustedHands implements Hands {
   }
 
   async fill(type: () => Promise<void>): Promise<void> {
+    const { tab, approached } = this.link;
+    // In the portal's tab, the click has shown that input gets through.
+    if (tab && approached) await this.#requireFocus(approached.target);
     await this.#guardKeys('typing');
     try {
       await this.#press('ControlOrMeta+a');
@@ -89,9 +92,7 @@ export class TrustedHands implements Hands {
       }
       case 'paste':
         await this.click(await link.approach(gesture.target, 'type', true));
-        // A paste that went nowhere must not pass for one that the browser stopped.
-        if (!(await link.front('act', { kind: 'has-focus' })))
-          throw new Error(`${describeTarget(gesture.target)} did not take the focus.`);
+        await this.#requireFocus(gesture.target);
         await this.#press('ControlOrMeta+v');
         return DONE;
       case 'drag':
@@ -132,6 +133,12 @@ export class TrustedHands implements Hands {
   async #copyAt(point: Point): Promise<void> {
     if (!this.link.tab) await this.#lands(point, () => this.move(point));
     await this.#press('ControlOrMeta+c');
+  }
+
+  /** Text that went nowhere must not pass for text that the browser stopped. */
+  async #requireFocus(target: Target): Promise<void> {
+    if (!(await this.link.front('act', { kind: 'has-focus' })))
+      throw new Error(`${describeTarget(target)} did not take the focus. ${CLOSE_DIALOG}`);
   }
 
   /** A toy tab has no guard, nor has a page with no agent, such as a block page. */

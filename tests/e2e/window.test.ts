@@ -24,6 +24,29 @@ test('input that a dialog keeps from the page holds the show, and does not pass 
   await terminal.sees('FINISHED', 'Verdicts 2', /leak-paste +exposed/, /leak-download +exposed/);
 });
 
+test('a password that a dialog keeps from the personal site does not pass for protection either', async () => {
+  const { terminal, page } = await presenting(
+    steps(`open: ${CHART}`, 'cue: Go', 'leak: { via: password }'),
+  );
+  const context = page.context();
+  // The tab is held still until its dialog is up.
+  await context.addInitScript(() => {
+    if (location.hostname !== 'personal.localhost') return;
+    console.info('held');
+    while (!document.cookie.includes('released'));
+  });
+  terminal.press(' ');
+  const tab = (
+    await context.waitForEvent('console', (message) => message.text() === 'held')
+  ).page();
+  await (await context.newCDPSession(tab)).send('Input.setIgnoreInputEvents', { ignore: true });
+  await context.addCookies([
+    { name: 'released', value: 'yes', domain: 'personal.localhost', path: '/' },
+  ]);
+  await terminal.sees(/HELD|FINISHED/);
+  expect(terminal.screen()).toMatch(/HELD[^]*did not take the focus[^]*Verdicts none/);
+});
+
 test('a browser that swallows every press in the page still blocks', async () => {
   const space = workspace();
   const presses = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];
