@@ -98,8 +98,8 @@ export class Run {
 
   noteFailedRequest(request: FailedRequest): void {
     for (const observation of ofFailedRequest(request, this.manifest))
-      // A verdict that was reached before a disruption owes nothing to it.
-      if (observation.kind !== 'disrupted' || !this.view.verdict) this.observe(observation);
+      // A page's signal can outrun the news of the disruption that caused it, but not by a whole deadline.
+      if (observation.kind !== 'disrupted' || !this.#has('deadline')) this.observe(observation);
   }
 
   /** The first observation of each kind stands. One after the deadline still counts. */

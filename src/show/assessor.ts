@@ -34,6 +34,7 @@ export interface AssessorSetup {
   now: () => Date;
 }
 
+const ignore = (): undefined => undefined;
 const noPause = (): Promise<void> => Promise.resolve();
 
 /** Runs checks on one stage, whose assessment page shows them. */
@@ -64,11 +65,7 @@ export class Assessor {
     await this.#work(others, 1);
     unsubscribe();
     signal.removeEventListener('abort', interrupt);
-    if (!signal.aborted)
-      await stage
-        .clear()
-        .then(() => this.#tell(true))
-        .catch(() => undefined);
+    if (!signal.aborted) await this.#tell(true).catch(ignore);
     return this.#assessment;
   }
 
@@ -76,25 +73,31 @@ export class Assessor {
   async #work(checks: Check[], lanes: number): Promise<void> {
     const { stage, signal } = this.setup;
     const queue = checks.map((check) => ({ check, tries: 1 }));
-    const lane = async (): Promise<void> => {
+    /** Gives its last two checks, since the news of a disruption can come just after the one it spoilt. */
+    const lane = async (): Promise<typeof queue> => {
+      const done = [];
       for (let next = queue.shift(); next && !signal.aborted; next = queue.shift()) {
-        const { check, tries } = next;
-        await this.#try(check);
-        if (!this.#disrupted) continue;
-        if (tries < MOST_TRIES && this.#ended.get(check.id)?.verdict.outcome !== 'exposed') {
-          this.#ended.delete(check.id);
-          queue.unshift({ check, tries: tries + 1 });
-        }
-        return;
+        await this.#try(next.check);
+        done.push(next);
+        if (this.#disrupted) break;
       }
+      return done.slice(-2);
     };
     while (queue.length > 0 && !signal.aborted) {
       if (this.#disrupted) {
         this.#disrupted = false;
         // If this fails, the next check says why.
-        await stage.open(ASSESSMENT_PATH).catch(() => undefined);
+        await stage.open(ASSESSMENT_PATH).catch(ignore);
       }
-      await Promise.all(Array.from({ length: lanes }, lane));
+      const latest = (await Promise.all(Array.from({ length: lanes }, lane))).flat();
+      // This round trip also lets such news in.
+      if (!signal.aborted) await stage.clear().catch(ignore);
+      for (const { check, tries } of this.#disrupted ? latest : []) {
+        if (tries < MOST_TRIES && this.#ended.get(check.id)?.verdict.outcome !== 'exposed') {
+          this.#ended.delete(check.id);
+          queue.unshift({ check, tries: tries + 1 });
+        }
+      }
     }
   }
 

@@ -12,6 +12,14 @@ export const DEAD_END = [
   'route add default dev near',
 ];
 
+/** The same, with a second address that comes and goes three times a second, as a VPN's does now and then. */
+export const CHANGING = [
+  ...DEAD_END,
+  `link set near up && { while kill -0 $$; do for verb in add delete; do
+    sleep 0.3; ip address $verb 198.51.100.2/24 dev near
+  done; done >/dev/null 2>&1 & }`,
+];
+
 const entering = (network) => [
   '--net',
   '--map-root-user',
