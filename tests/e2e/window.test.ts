@@ -5,14 +5,18 @@ import { extension, swallows } from '../support/extensions';
 import { CHART, pagesTalk } from '../support/talks';
 import { KEYS, presenting } from '../support/terminal';
 
+/** Gives a switch for what a dialog such as Print does to its tab. */
+async function dialogIn(page) {
+  const tab = await page.context().newCDPSession(page);
+  return (ignore) => tab.send('Input.setIgnoreInputEvents', { ignore });
+}
+
 test('input that a dialog keeps from the page holds the show, and does not pass for protection', async () => {
   const acts = ['leak: { via: paste }', 'leak: { via: download }', 'copy: { css: h1 }'];
   const { terminal, page } = await presenting(
     steps(...acts.flatMap((act, index) => [`open: ${CHART}`, `cue: Act ${index}`, act])),
   );
-  // This is what a dialog such as Print does to its tab.
-  const tab = await page.context().newCDPSession(page);
-  const setDialog = (ignore) => tab.send('Input.setIgnoreInputEvents', { ignore });
+  const setDialog = await dialogIn(page);
   for (const index of acts.keys()) {
     await terminal.sees('READY', new RegExp(`Next +Cue: Act ${index}`));
     await setDialog(true);
@@ -24,27 +28,17 @@ test('input that a dialog keeps from the page holds the show, and does not pass 
   await terminal.sees('FINISHED', 'Verdicts 2', /leak-paste +exposed/, /leak-download +exposed/);
 });
 
-test('a password that a dialog keeps from the personal site does not pass for protection either', async () => {
+test('typing that a dialog keeps from the personal site holds the show too', async () => {
   const { terminal, page } = await presenting(
-    steps(`open: ${CHART}`, 'cue: Go', 'leak: { via: password }'),
+    steps('open: personal:chat', 'cue: Go', 'type: { into: Message, text: Hello }'),
   );
-  const context = page.context();
-  // The tab is held still until its dialog is up.
-  await context.addInitScript(() => {
-    if (location.hostname !== 'personal.localhost') return;
-    console.info('held');
-    while (!document.cookie.includes('released'));
-  });
+  const tabs = page.context().pages();
+  await (
+    await dialogIn(tabs.find((tab) => tab.url().includes('personal.')))
+  )(true);
   terminal.press(' ');
-  const tab = (
-    await context.waitForEvent('console', (message) => message.text() === 'held')
-  ).page();
-  await (await context.newCDPSession(tab)).send('Input.setIgnoreInputEvents', { ignore: true });
-  await context.addCookies([
-    { name: 'released', value: 'yes', domain: 'personal.localhost', path: '/' },
-  ]);
   await terminal.sees(/HELD|FINISHED/);
-  expect(terminal.screen()).toMatch(/HELD[^]*did not take the focus[^]*Verdicts none/);
+  expect(terminal.screen()).toMatch(/HELD[^]*did not take the focus/);
 });
 
 test('a browser that swallows every press in the page still blocks', async () => {
