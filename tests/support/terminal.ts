@@ -42,12 +42,16 @@ export function inTerminal(space, args, { env = {}, cols = 80, rows = 24 } = {})
     await ended;
   });
 
-  const lines = () => {
+  const written = () => {
     const buffer = emulator.buffer.active;
     return Array.from({ length: emulator.rows }, (_, row) =>
       buffer.getLine(buffer.baseY + row).translateToString(true),
     );
   };
+  // A frame reaches the emulator in pieces, and a terminal shows the last one until it is whole.
+  let shown = written();
+  const lines = () => (emulator.modes.synchronizedOutputMode ? shown : (shown = written()));
+  emulator.onWriteParsed(lines);
   const screen = () => lines().join('\n');
   return {
     child,
