@@ -24,6 +24,8 @@ export const toy: Toy = {
         return { page: 'recipe', slots: { lookalike: url('outsider', '/sign-in') } };
       },
       'POST /signal/no-opener': ({ run }) => {
+        // It is also null if the first window was closed early, which has ended the run.
+        if (run.view.verdict) return;
         run.log('window.opener is null');
         run.log('The first window is out of reach');
         run.observe(
