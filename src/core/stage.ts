@@ -65,6 +65,9 @@ export type StoppedRequest =
 /** A request that failed because the machine changed its network, lost it or slept. No protection does that. */
 export const DISRUPTION = /ERR_(NETWORK_CHANGED|NETWORK_IO_SUSPENDED|INTERNET_DISCONNECTED)/;
 
+/** Of a step, a check or a load that mishaps keep spoiling. An extension might reload the page each time. */
+export const MOST_REPEATS = 3;
+
 export type StageEvent =
   | { type: 'clicker'; key: ClickerKey }
   /** The window was closed or the browser crashed. */
@@ -79,6 +82,12 @@ export type StageEvent =
   | { type: 'dressed'; dressing: Dressing }
   /** Without a question, the last one is settled. */
   | { type: 'question'; question?: Question };
+
+/** Either takes away what was typed or started, so what is under way has to be done again. */
+export type Mishap = Extract<StageEvent, { type: 'reloaded' | 'disrupted' }>;
+
+export const isMishap = (event: StageEvent): event is Mishap =>
+  event.type === 'reloaded' || event.type === 'disrupted';
 
 /** What a stage is, and what it can do without help. */
 export interface StageTraits {

@@ -9,7 +9,7 @@ import {
 import { messageOf } from '../core/errors';
 import type { LeakWay } from '../core/leak';
 import type { RunFeed } from '../core/run';
-import type { Stage } from '../core/stage';
+import { MOST_REPEATS, isMishap, type Stage } from '../core/stage';
 import type { Verdict } from '../core/verdict';
 import { Skipped } from '../scenario/replies';
 import type { Tempo } from '../scenario/step';
@@ -19,8 +19,6 @@ import { ShowFiles } from './show-files';
 
 /** How many labs that need no input run at once. */
 const LANES = 3;
-/** Of a check that disruptions keep spoiling. */
-const MOST_TRIES = 4;
 
 export interface AssessorSetup {
   stage: Stage;
@@ -45,7 +43,7 @@ export class Assessor {
   /** A run's verdict is read late, since a late marker overturns it. */
   readonly #ended = new Map<string, { run?: string; verdict: Verdict }>();
   #running: AssessmentProgress['running'] = [];
-  #disrupted = false;
+  #spoilt = false;
 
   constructor(private readonly setup: AssessorSetup) {
     this.#checks = CHECKS.filter(({ id }) => setup.order.checks.includes(id));
@@ -59,7 +57,7 @@ export class Assessor {
     signal.addEventListener('abort', interrupt);
     const quiet = this.#checks.filter(({ lab }) => lab && !needsHands(lab));
     const others = this.#checks.filter((check) => !quiet.includes(check));
-    const unsubscribe = stage.subscribe(({ type }) => (this.#disrupted ||= type === 'disrupted'));
+    const unsubscribe = stage.subscribe((event) => (this.#spoilt ||= isMishap(event)));
     // A person can be asked only one thing at a time.
     await this.#work(quiet, stage.traits.guided ? 1 : LANES);
     await this.#work(others, 1);
@@ -69,33 +67,33 @@ export class Assessor {
     return this.#assessment;
   }
 
-  /** After a disruption the lanes drain, the page is loaded anew, and the spoilt checks are run again. */
+  /** After a mishap the lanes drain, the page is opened anew, and the spoilt checks are run again. */
   async #work(checks: Check[], lanes: number): Promise<void> {
     const { stage, signal } = this.setup;
-    const queue = checks.map((check) => ({ check, tries: 1 }));
-    /** Gives its last two checks, since the news of a disruption can come just after the one it spoilt. */
+    const queue = checks.map((check) => ({ check, repeats: 0 }));
+    /** Gives its last two checks, since the news of a mishap can come just after the one it spoilt. */
     const lane = async (): Promise<typeof queue> => {
       const done = [];
       for (let next = queue.shift(); next && !signal.aborted; next = queue.shift()) {
         await this.#try(next.check);
         done.push(next);
-        if (this.#disrupted) break;
+        if (this.#spoilt) break;
       }
       return done.slice(-2);
     };
     while (queue.length > 0 && !signal.aborted) {
-      if (this.#disrupted) {
-        this.#disrupted = false;
+      if (this.#spoilt) {
+        this.#spoilt = false;
         // If this fails, the next check says why.
         await stage.open(ASSESSMENT_PATH).catch(ignore);
       }
       const latest = (await Promise.all(Array.from({ length: lanes }, lane))).flat();
       // This round trip also lets such news in.
       if (!signal.aborted) await stage.clear().catch(ignore);
-      for (const { check, tries } of this.#disrupted ? latest : []) {
-        if (tries < MOST_TRIES && this.#ended.get(check.id)?.verdict.outcome !== 'exposed') {
+      for (const { check, repeats } of this.#spoilt ? latest : []) {
+        if (repeats < MOST_REPEATS && this.#ended.get(check.id)?.verdict.outcome !== 'exposed') {
           this.#ended.delete(check.id);
-          queue.unshift({ check, tries: tries + 1 });
+          queue.unshift({ check, repeats: repeats + 1 });
         }
       }
     }

@@ -1,5 +1,6 @@
 import { MachineError } from '../core/errors';
 import type { Position } from '../core/show';
+import { MOST_REPEATS, type Mishap } from '../core/stage';
 import type { Board } from './board';
 import type { Company } from './company';
 import type { Playhead } from './playhead';
@@ -7,8 +8,6 @@ import type { Playhead } from './playhead';
 /** These tell a browser that was closed once from one that crashes each time it is opened. */
 const MOST_LOSSES = 4;
 const WINDOW_MS = 20_000;
-/** Of one step. An extension might reload the page each time. */
-const MOST_REPLAYS = 3;
 
 type Repair = () => Promise<void>;
 
@@ -46,12 +45,11 @@ export class Recovery {
     this.#losses = [];
   }
 
-  /** Either takes away what a step had typed or started, so that step's end would mean nothing. */
-  afterMishap(mishap: keyof typeof MISHAPS): Repair | undefined {
+  afterMishap(mishap: Mishap['type']): Repair | undefined {
     const { once, often } = MISHAPS[mishap];
     const at = this.playhead.position;
     this.#replays = { at, times: this.#replays?.at === at ? this.#replays.times + 1 : 1 };
-    if (this.#replays.times > MOST_REPLAYS) {
+    if (this.#replays.times > MOST_REPEATS) {
       this.board.notify('warning', `${often}. The step goes on as it is.`);
       return undefined;
     }

@@ -2,7 +2,7 @@ import { explain } from '../core/errors';
 import type { ShowAccount } from '../core/record';
 import type { RunFeed } from '../core/run';
 import type { Detour, Notice, ShowCommand, ShowHandle, ShowState } from '../core/show';
-import type { Stage, StageEvent } from '../core/stage';
+import { isMishap, type Stage, type StageEvent } from '../core/stage';
 import { FOREVER_MS, delay } from '../core/waiting';
 import type { Scenario } from '../scenario/scenario';
 import { Album } from './album';
@@ -313,7 +313,7 @@ export class Show implements ShowHandle {
         return repair();
       });
     }
-    if ((event.type === 'reloaded' || event.type === 'disrupted') && this.#isDriving) {
+    if (isMishap(event) && this.#isDriving) {
       const repair = this.#recovery.afterMishap(event.type);
       if (repair) this.#queueRepair(repair);
     }

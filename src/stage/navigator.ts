@@ -1,14 +1,12 @@
 import { messageOf } from '../core/errors';
 import type { GestureResult } from '../core/gesture';
 import { webUrl } from '../core/links';
-import { DISRUPTION, FRESH_START, type Checkpoint } from '../core/stage';
+import { DISRUPTION, FRESH_START, MOST_REPEATS, type Checkpoint } from '../core/stage';
 import type { Dresser } from './dresser';
 import type { StageParts } from './stage-parts';
 
 /** A server keeps one for each scene of any visitor's show. */
 const LARGEST_VISITOR_CHECKPOINT = 200_000;
-
-const MOST_LOADS = 4;
 
 const ignore = (): undefined => undefined;
 
@@ -106,8 +104,8 @@ export class Navigator {
   async #loadWhole(url: string): Promise<void> {
     const { driver, link } = this.parts;
     const { signal } = link;
-    for (let loads = 1; ; loads += 1) {
-      const mayRepeat = (): boolean => loads < MOST_LOADS && !signal.aborted;
+    for (let repeats = 0; ; repeats += 1) {
+      const mayRepeat = (): boolean => repeats < MOST_REPEATS && !signal.aborted;
       driver.disruptions.spoilt = false;
       await driver.load(url, signal).catch((error: unknown) => {
         if (!DISRUPTION.test(messageOf(error)) || !mayRepeat()) throw error;

@@ -8,6 +8,7 @@ import { guidedShow, presenting } from '../support/terminal';
 const REPLAYED = 'A request was cut off, so the show went back';
 const CLINIC = '**/assets/healthcare-*.js';
 const OPEN_CLINIC = 'open: /demo/healthcare/dashboard';
+const ASSESSMENT = '**/assets/assessment-page-*.js';
 const MARKER = '**/collect';
 
 /** Of the errors that a change of network gives, this is the one that a test can ask for. */
@@ -108,7 +109,15 @@ test.each(FATES)(
 
 test('an assessment whose own page is lost loads it again', async () => {
   const space = workspace();
-  const { flags, lost } = await losing(space, '**/assets/assessment-page-*.js', reset, 1);
+  const { flags, lost } = await losing(space, ASSESSMENT, reset, 1);
+  const { verdicts } = await assess(space, flags);
+  expect([verdicts.map(ruling), lost()]).toEqual([['exposed'], 1]);
+});
+
+test('an assessment runs a check again that a reload has cut off', async () => {
+  const space = workspace();
+  const reload = (route) => void route.request().frame().page().reload();
+  const { flags, lost } = await losing(space, ASSESSMENT, reload, 1);
   const { verdicts } = await assess(space, flags);
   expect([verdicts.map(ruling), lost()]).toEqual([['exposed'], 1]);
 });
