@@ -183,3 +183,22 @@ test("once a year's last pay is out, the next statement starts the new year's to
   expect([last.to, last.paid, periods(last)]).toEqual(['2028-12-31', '2028-12-29', 24]);
   expect([next.to, next.paid, periods(next)]).toEqual(['2029-01-15', '2029-01-12', 1]);
 });
+
+test.each([
+  ['2027-01-01', 'Fall 2026'],
+  ['2027-02-10', 'Spring 2027'],
+  ['2027-07-06', 'Spring 2027'],
+  ['2027-10-01', 'Fall 2027'],
+])(
+  "on %s, the university's term is %s, which holds most of its coursework",
+  async (today, name) => {
+    vi.useFakeTimers({ now: new Date(`${today}T12:00`), toFake: ['Date'] });
+    vi.resetModules();
+    const { TERM } = await import('../../web/apps/lms/data/university');
+    const { seed } = (await import('../../web/apps/lms/data/assignments')).assignments;
+    vi.useRealTimers();
+    const termOf = (when) => `${when.slice(5, 7) < '07' ? 'Spring' : 'Fall'} ${when.slice(0, 4)}`;
+    const within = seed.filter(({ due }) => termOf(due) === TERM);
+    expect([TERM, within.length > seed.length / 2]).toEqual([name, true]);
+  },
+);

@@ -1,11 +1,13 @@
+import { day, toDate } from '../../../kit/data/dates';
 import { slot } from '../../../kit/state/visitor';
 
 export const UNIVERSITY = 'Alderwick University';
 export const DOMAIN = 'alderwick.example';
 export const ME = 'Miriam Thorne';
 
-const today = new Date();
-const half = today.getFullYear() * 2 + (today.getMonth() < 6 ? 0 : 1);
+/** The coursework is dated around this day, so early January still belongs to the fall. */
+const midterm = toDate(day(-24));
+const half = midterm.getFullYear() * 2 + (midterm.getMonth() < 6 ? 0 : 1);
 
 /** A semester, counted from this one. The past is negative. */
 export const termName = (offset = 0): string =>
