@@ -74,6 +74,8 @@ export type StageEvent =
   | { type: 'lost' }
   /** Somebody has begun to reload the portal's tab or the toy tab. */
   | { type: 'reloaded' }
+  /** Somebody has taken one of them Back or Forward. */
+  | { type: 'traversed' }
   /** A page lost a request to a disruption, or failed to get some of the portal's code. */
   | { type: 'disrupted' }
   | StoppedRequest
@@ -83,11 +85,13 @@ export type StageEvent =
   /** Without a question, the last one is settled. */
   | { type: 'question'; question?: Question };
 
-/** Either takes away what was typed or started, so what is under way has to be done again. */
-export type Mishap = Extract<StageEvent, { type: 'reloaded' | 'disrupted' }>;
+const MISHAPS = ['reloaded', 'traversed', 'disrupted'] as const;
+
+/** Each takes away what was typed or started, so what is under way has to be done again. */
+export type Mishap = Extract<StageEvent, { type: (typeof MISHAPS)[number] }>;
 
 export const isMishap = (event: StageEvent): event is Mishap =>
-  event.type === 'reloaded' || event.type === 'disrupted';
+  MISHAPS.some((type) => type === event.type);
 
 /** What a stage is, and what it can do without help. */
 export interface StageTraits {

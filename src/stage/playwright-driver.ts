@@ -2,6 +2,7 @@ import type { CDPSession, Page } from 'playwright-core';
 import type { AgentMethod } from '../core/agent';
 import { MachineError, messageOf } from '../core/errors';
 import { MARKER_PATTERN } from '../core/leak';
+import { webUrl } from '../core/links';
 import { Listeners } from '../core/listeners';
 import type { Permission } from '../core/run';
 import { DISRUPTION, type StageEvent } from '../core/stage';
@@ -14,7 +15,7 @@ import { describeSession, openBrowser, type BrowserSession, type BrowserSource }
 import { watchPageLoads } from './page-loads';
 import { stagePermission } from './permissions';
 import { explainRefusedPage, firstLine } from './refusals';
-import { watchReloads } from './reloads';
+import { watchStrayMoves } from './stray-moves';
 
 const CLICKER = 'demoportalClicker';
 const LOST_CODE = 'demoportalLostCode';
@@ -100,7 +101,8 @@ export class PlaywrightDriver implements Driver {
   }
 
   load(url: string): Promise<void> {
-    return this.#use(async ({ page }) => {
+    return this.#use(async ({ page, cdp }) => {
+      const isFirst = !webUrl(page.url());
       const parsed = page
         .waitForEvent('domcontentloaded', { timeout: LOAD_MS })
         .catch(() => undefined);
@@ -111,8 +113,12 @@ export class PlaywrightDriver implements Driver {
         if (DISRUPTION.test(messageOf(error))) await parsed;
         throw error;
       }
-      // A new window has its address bar focused, and that would swallow the clicker's keys.
-      await page.bringToFront();
+      await Promise.all([
+        // A new window has its address bar focused, and that would swallow the clicker's keys.
+        page.bringToFront(),
+        // Back would lead to the empty page. A tab that is already moving on refuses.
+        isFirst && cdp.send('Page.resetNavigationHistory').catch(() => undefined),
+      ]);
     }).catch((error: unknown) => {
       throw explainRefusedPage(url, error);
     });
@@ -140,7 +146,7 @@ export class PlaywrightDriver implements Driver {
           placed: placed === true,
         };
         // A tab that is stuck on its way somewhere would never answer.
-        this.#watchReloads(connection.toy).catch(() => undefined);
+        this.#watchStrayMoves(connection.toy).catch(() => undefined);
         const viewport = page.viewportSize();
         // A lab's window has been given a size of its own, which it keeps.
         if (viewport && !placed) await popup.setViewportSize(viewport);
@@ -218,7 +224,7 @@ export class PlaywrightDriver implements Driver {
         connection.cdp.send('Network.setCookie', { ...pass, httpOnly: true, sameSite: 'Lax' }),
       // An attached browser's files are its user's.
       this.attached || watchDownloads(context, this.#headless, this.downloads),
-      this.#watchReloads(connection),
+      this.#watchStrayMoves(connection),
       connection.cdp.send('Runtime.enable'),
       ...[CLICKER, LOST_CODE].map((name) => connection.cdp.send('Runtime.addBinding', { name })),
       visit &&
@@ -242,8 +248,10 @@ export class PlaywrightDriver implements Driver {
     await connection?.close().catch(() => undefined);
   }
 
-  #watchReloads({ cdp }: Tab): Promise<void> {
-    return watchReloads(cdp, () => this.events.emit({ type: 'reloaded' }));
+  #watchStrayMoves({ page, cdp }: Tab): Promise<void> {
+    const isOutside = (): boolean =>
+      !!this.visit?.origins.includes(webUrl(page.url())?.origin ?? '');
+    return watchStrayMoves(cdp, isOutside, (type) => this.events.emit({ type }));
   }
 
   /** A lab's file has its run's marker in its name, and does not stay on the machine. */

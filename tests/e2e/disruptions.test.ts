@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ruling } from '../../src/core/verdict';
-import { quietProfile } from '../../src/stage/quiet-profile';
-import { heading, runningBrowser } from '../support/browser';
+import { heading } from '../support/browser';
 import { steps, workspace } from '../support/cli';
+import { losing } from '../support/losing';
 import { guidedShow, presenting } from '../support/terminal';
 
 const REPLAYED = 'A request was cut off, so the show went back';
@@ -66,14 +66,6 @@ test.each(SHOWS)('on %s stage, a click whose page is lost is made again', async 
     'Clinic Today',
   ]);
 });
-
-/** A browser to attach to, in which these requests fail. */
-async function losing(space, url, fail, times) {
-  const { browser, port } = await runningBrowser(quietProfile(space.at('own')));
-  let lost = 0;
-  await browser.contexts()[0].route(url, (route) => ((lost += 1), fail(route)), { times });
-  return { flags: ['--attach', `http://127.0.0.1:${port}`], lost: () => lost };
-}
 
 test('code that never arrives fails its step, and is named', async () => {
   const space = workspace();
