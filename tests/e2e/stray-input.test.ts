@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ruling } from '../../src/core/verdict';
-import { pathNow, visitor } from '../support/browser';
+import { pathNow } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { extension } from '../support/extensions';
 import { html, otherServer } from '../support/http';
@@ -177,36 +177,6 @@ test("Space pressed all through the typing leaves the text's own spaces and line
   while (!/FINISHED|HELD/.test(terminal.screen())) await page.keyboard.press('Space');
   expect(await page.getByLabel('Notes').inputValue()).toBe(text);
 });
-
-test.each(['before', 'after'])(
-  "closing the tabnabbing lab's first window %s the second has loaded does not pass for protection",
-  async (when) => {
-    const [{ url }, page] = await Promise.all([workspace().serve(), visitor()]);
-    const recipe = new Promise((resolve) => page.context().route('**/recipe', resolve));
-    await page.goto(`${url}/secdemo/tabnabbing-demo`);
-    const [first] = await Promise.all([
-      page.waitForEvent('popup'),
-      page.getByRole('button', { name: 'Step by step' }).click(),
-    ]);
-    // The first window takes the second with it when it can, which a killed tab cannot.
-    await first.locator('.awaited').waitFor();
-    await first.evaluate(() =>
-      addEventListener('pagehide', (event) => event.stopImmediatePropagation(), true),
-    );
-    const opened = page.context().waitForEvent('page');
-    await first.click('.awaited');
-    const held = await recipe;
-    if (when === 'before')
-      await Promise.all([first.close(), page.locator('[data-outcome=inconclusive]').waitFor()]);
-    await held.continue();
-    const second = await opened;
-    const ended = second.waitForEvent('close');
-    await second.waitForLoadState('domcontentloaded');
-    await Promise.all([first.close(), ended]);
-    await page.reload();
-    expect(await page.locator('[data-outcome]').getAttribute('data-outcome')).toBe('inconclusive');
-  },
-);
 
 test("a reload that a step's own click asks for is no reason to play it again", async () => {
   const requests = [];

@@ -1,19 +1,11 @@
 import type { SiteRole } from '../../core/lab';
-import type {
-  ConsoleLine,
-  Observation,
-  Permission,
-  Prompt,
-  RunPace,
-  RunView,
-} from '../../core/run';
+import type { ConsoleLine, Observation, Permission, Prompt, RunPace } from '../../core/run';
 
 /** All that a toy site can reach: its own run. No store, no files, no network. */
 export interface ToyRun {
   readonly marker: string;
   readonly defence: boolean;
   readonly pace: RunPace;
-  readonly view: Pick<RunView, 'verdict'>;
   observe(observation: Observation): void;
   ask(prompt: Prompt): void;
   log(text: string, tone?: ConsoleLine['tone']): void;

@@ -1,4 +1,21 @@
-import { collect, signal, type Toy } from '../kit/toy';
+import { ASIDE, collect, perRun, signal, type Toy, type ToyRun } from '../kit/toy';
+
+/** The news that the outsider's page found window.opener empty. */
+const noOpener = perRun(() => {
+  let tell = (): void => undefined;
+  const told = new Promise<void>((resolve) => (tell = resolve));
+  return { tell, told };
+});
+
+/** Closing the first window empties window.opener too, so that window has to vouch for the browser. */
+function vouch(run: ToyRun): void {
+  void noOpener(run).told.then(() =>
+    run.observe({
+      kind: 'withheld',
+      text: "The browser gave the outsider's page no handle on the window that opened it.",
+    }),
+  );
+}
 
 export const toy: Toy = {
   entry: ({ url }) => url('victim', '/board'),
@@ -15,7 +32,13 @@ export const toy: Toy = {
         page: 'board',
         slots: { link: url('outsider', '/recipe'), probe: url('outsider', '/_probe') },
       }),
-      'POST /signal/no-window': signal('unable', 'The browser did not open the second window.'),
+      [`GET ${ASIDE}no-opener`]: ({ run }) => noOpener(run).told,
+      'POST /signal/still-open': ({ run }) => vouch(run),
+      'POST /signal/no-window': ({ run }) => {
+        run.observe({ kind: 'unable', text: 'The browser did not open the second window.' });
+        // Or it did, and forced noopener on it.
+        vouch(run);
+      },
       'POST /signal/no-host': signal('unreached', "The outsider's site could not be opened."),
     },
     outsider: {
@@ -24,21 +47,13 @@ export const toy: Toy = {
         return { page: 'recipe', slots: { lookalike: url('outsider', '/sign-in') } };
       },
       'POST /signal/no-opener': ({ run }) => {
-        // It is also null if the first window was closed early, which has ended the run.
-        if (run.view.verdict) return;
         run.log('window.opener is null');
         run.log('The first window is out of reach');
-        run.observe(
-          run.defence
-            ? {
-                kind: 'defended',
-                text: "The link was opened with noopener, and the outsider's page found window.opener empty.",
-              }
-            : {
-                kind: 'withheld',
-                text: "The browser gave the outsider's page no handle on the window that opened it.",
-              },
-        );
+        if (!run.defence) return noOpener(run).tell();
+        run.observe({
+          kind: 'defended',
+          text: "The link was opened with noopener, and the outsider's page found window.opener empty.",
+        });
       },
       'POST /signal/closed': signal('unable', 'The first window was closed before it was swapped.'),
       'POST /signal/denied': signal(

@@ -3,6 +3,7 @@ import { element, setup, signal } from '../../kit/page';
 
 const link = element('a', HTMLAnchorElement);
 const place = `popup,left=${screenX + 60},top=${screenY + 60},width=520,height=380`;
+let watch: Promise<void> | undefined;
 
 function openLink(): void {
   // #region fixed
@@ -16,6 +17,13 @@ function openLink(): void {
   if (!opened) return signal('no-window');
   // A block page in the recipe's place would not close itself.
   window.addEventListener('pagehide', () => opened.close());
+  watch ??= sayIfStillOpen();
+}
+
+/** The server answers only if the outsider's page finds no opener. */
+async function sayIfStillOpen(): Promise<void> {
+  const answer = await fetch(`${setup.base}/_aside/no-opener`).catch(() => undefined);
+  if (answer?.ok) signal('still-open');
 }
 
 /** Nothing could close a noopener window that shows a block page, so none is opened in vain. */
