@@ -30,7 +30,11 @@ export const toy: Toy = {
     victim: {
       'GET /board': ({ url }) => ({
         page: 'board',
-        slots: { link: url('outsider', '/recipe'), probe: url('outsider', '/_probe') },
+        slots: {
+          link: url('outsider', '/recipe'),
+          probe: url('outsider', '/_probe'),
+          news: url('victim', `${ASIDE}no-opener`),
+        },
       }),
       [`GET ${ASIDE}no-opener`]: ({ run }) => noOpener(run).told,
       'POST /signal/still-open': ({ run }) => vouch(run),

@@ -22,7 +22,7 @@ function openLink(): void {
 
 /** The server answers only if the outsider's page finds no opener. */
 async function sayIfStillOpen(): Promise<void> {
-  const answer = await fetch(`${setup.base}/_aside/no-opener`).catch(() => undefined);
+  const answer = await fetch(document.body.dataset.news ?? '').catch(() => undefined);
   if (answer?.ok) signal('still-open');
 }
 
