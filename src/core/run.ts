@@ -26,7 +26,7 @@ export type ObservationKind =
   | 'withheld'
   /** The attack cannot be tried here: no hardware, a dismissed prompt, a closed window. */
   | 'unable'
-  /** The network changed or the machine slept, and a request was lost. That can look like any block. */
+  /** A request was lost to a change of network or to sleep, or the page was left. That can look like any block. */
   | 'disrupted'
   /** The stage granted a permission or emulated hardware. */
   | 'staged'

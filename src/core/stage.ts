@@ -76,6 +76,10 @@ export type StageEvent =
   | { type: 'reloaded' }
   /** Somebody has taken one of them Back or Forward. */
   | { type: 'traversed' }
+  /** Somebody has sent one of them to another address. */
+  | { type: 'left' }
+  /** The portal's tab has a new document, at anyone's wish: the stage's, a person's or an extension's. */
+  | { type: 'replaced'; url: string }
   /** A page lost a request to a disruption, or failed to get some of the portal's code. */
   | { type: 'disrupted' }
   | StoppedRequest
@@ -85,7 +89,7 @@ export type StageEvent =
   /** Without a question, the last one is settled. */
   | { type: 'question'; question?: Question };
 
-const MISHAPS = ['reloaded', 'traversed', 'disrupted'] as const;
+const MISHAPS = ['reloaded', 'traversed', 'left', 'disrupted'] as const;
 
 /** Each takes away what was typed or started, so what is under way has to be done again. */
 export type Mishap = Extract<StageEvent, { type: (typeof MISHAPS)[number] }>;
@@ -113,6 +117,8 @@ export interface StageTraits {
 /** One browser, as a step sees it. Every value that crosses is serialisable. */
 export interface Stage {
   readonly traits: StageTraits;
+  /** Whether the portal's tab is where steps can act: on the portal, or on an allowed origin. */
+  readonly inReach: boolean;
   subscribe(listener: (event: StageEvent) => void): () => void;
   setPace(pace: Pace): void;
   /** Makes the action under way give up. */

@@ -45,6 +45,8 @@ export interface Setting {
 interface Traits {
   /** Leaves nothing on stage that later steps need, so a replay leaves it out. */
   passive?: boolean;
+  /** Works on any page, so its passing does not show that the browser is on the right one. */
+  anywhere?: boolean;
   givesVerdict?: boolean;
   /** Its failure warns a presenter instead of holding the show. */
   onlyWarns?: boolean;

@@ -8,8 +8,9 @@ import {
 } from '../core/assessment';
 import { messageOf } from '../core/errors';
 import type { LeakWay } from '../core/leak';
+import { pathOf } from '../core/links';
 import type { RunFeed } from '../core/run';
-import { MOST_REPEATS, isMishap, type Stage } from '../core/stage';
+import { MOST_REPEATS, isMishap, type Stage, type StageEvent } from '../core/stage';
 import type { Verdict } from '../core/verdict';
 import { Skipped } from '../scenario/replies';
 import type { Tempo } from '../scenario/step';
@@ -44,6 +45,7 @@ export class Assessor {
   readonly #ended = new Map<string, { run?: string; verdict: Verdict }>();
   #running: AssessmentProgress['running'] = [];
   #spoilt = false;
+  #reopening = false;
 
   constructor(private readonly setup: AssessorSetup) {
     this.#checks = CHECKS.filter(({ id }) => setup.order.checks.includes(id));
@@ -57,7 +59,8 @@ export class Assessor {
     signal.addEventListener('abort', interrupt);
     const quiet = this.#checks.filter(({ lab }) => lab && !needsHands(lab));
     const others = this.#checks.filter((check) => !quiet.includes(check));
-    const unsubscribe = stage.subscribe((event) => (this.#spoilt ||= isMishap(event)));
+    const unsubscribe = stage.subscribe((event) => this.#hear(event));
+    this.#spoilt = !stage.inReach;
     // A person can be asked only one thing at a time.
     await this.#work(quiet, stage.traits.guided ? 1 : LANES);
     await this.#work(others, 1);
@@ -65,6 +68,18 @@ export class Assessor {
     signal.removeEventListener('abort', interrupt);
     if (!signal.aborted) await this.#tell(true).catch(ignore);
     return this.#assessment;
+  }
+
+  #hear(event: StageEvent): void {
+    const { runs } = this.setup;
+    // A block page in the portal's own tab is no mishap in a show, but here it would end every check.
+    const replaced = event.type === 'replaced' && !this.#reopening;
+    this.#spoilt ||= replaced || isMishap(event);
+    if (!replaced && event.type !== 'traversed') return;
+    // The labs' frames have gone with the page, so their deadlines are not worth waiting for.
+    const text = `The browser left the page in mid-check${replaced ? `, for ${pathOf(event.url)}` : ''}.`;
+    for (const { run } of this.#running)
+      if (run && !runs.view(run)?.verdict) runs.observe(run, { kind: 'disrupted', text });
   }
 
   /** After a mishap the lanes drain, the page is opened anew, and the spoilt checks are run again. */
@@ -84,10 +99,14 @@ export class Assessor {
     while (queue.length > 0 && !signal.aborted) {
       if (this.#spoilt) {
         this.#spoilt = false;
+        this.#reopening = true;
         // If this fails, the next check says why.
         await stage.open(ASSESSMENT_PATH).catch(ignore);
+        this.#reopening = false;
       }
-      const latest = (await Promise.all(Array.from({ length: lanes }, lane))).flat();
+      // A check that keeps bringing the trouble on would take the others with it.
+      const length = queue.some(({ repeats }) => repeats > 1) ? 1 : lanes;
+      const latest = (await Promise.all(Array.from({ length }, lane))).flat();
       // This round trip also lets such news in.
       if (!signal.aborted) await stage.clear().catch(ignore);
       for (const { check, repeats } of this.#spoilt ? latest : []) {

@@ -121,6 +121,10 @@ export class Company {
     return this.#dress({ curtain: blank ? 'blank' : this.#replaying ? 'busy' : 'none' });
   }
 
+  rest(): void {
+    for (const performer of this.#performers) performer.rest();
+  }
+
   async pause(): Promise<void> {
     await this.#dress({ paused: true });
     await this.#each((performer) => performer.pause());

@@ -5,7 +5,9 @@ import { FRESH_START, type Checkpoint, type Stage } from '../core/stage';
 import type { Scene, Step } from '../scenario/scenario';
 import type { Action, Tempo } from '../scenario/step';
 import type { Board } from './board';
+import { Bookmark } from './bookmark';
 import { followRun } from './follow-run';
+import { Homing } from './homing';
 import type { Files } from './show-files';
 
 export interface Backstage {
@@ -16,6 +18,7 @@ export interface Backstage {
 interface SceneStart {
   checkpoint: Checkpoint;
   latestRun?: string;
+  home?: Bookmark;
 }
 
 const noPause = (): Promise<void> => Promise.resolve();
@@ -25,14 +28,17 @@ export class Performer {
   readonly #starts = new Map<number, SceneStart>([[0, { checkpoint: FRESH_START }]]);
   /** The run of each step, for when a replay passes over that step. */
   readonly #runOf = new WeakMap<Action, string>();
+  readonly #homing: Homing;
   #latestRun?: string;
-  #pausedOn?: Checkpoint;
+  #pausedOn?: Bookmark;
 
   constructor(
     readonly stage: Stage,
     private readonly files: Files,
     private readonly backstage: Backstage,
-  ) {}
+  ) {
+    this.#homing = new Homing(stage, (home) => this.#cameBack(home));
+  }
 
   /**
    * `at` is absent off script, where a verdict is shown but no `expect` looks at it. The verdict of
@@ -51,32 +57,36 @@ export class Performer {
     };
     // If this step fails, an older verdict must not answer for it.
     if (at && action.givesVerdict) this.#latestRun = undefined;
-    try {
-      await action.run({
-        ...tempo,
-        stage,
-        runs,
-        files,
-        async followRun(id) {
-          const verdict = await followRun(runs, id, stage, tempo);
-          post(id);
-          return verdict;
-        },
-        note(name, observation) {
-          const id = runs.start(name);
-          runs.observe(id, observation);
-          post(id);
-        },
-        latestVerdict: () => runs.view(this.#latestRun ?? '')?.verdict,
-      });
-    } finally {
-      await files.tidy();
-    }
+    const play = (): Promise<void> =>
+      action
+        .run({
+          ...tempo,
+          stage,
+          runs,
+          files,
+          async followRun(id) {
+            const verdict = await followRun(runs, id, stage, tempo);
+            post(id);
+            return verdict;
+          },
+          note(name, observation) {
+            const id = runs.start(name);
+            runs.observe(id, observation);
+            post(id);
+          },
+          latestVerdict: () => runs.view(this.#latestRun ?? '')?.verdict,
+        })
+        .finally(() => files.tidy());
+    await (at ? this.#homing.play(action, tempo.signal, play) : play());
   }
 
   async enter(scene: number): Promise<void> {
-    const [checkpoint] = await Promise.all([this.stage.checkpoint(), this.stage.clear()]);
-    this.#starts.set(scene, { checkpoint, latestRun: this.#latestRun });
+    const [checkpoint, home] = await Promise.all([
+      this.stage.checkpoint(),
+      this.#homing.home,
+      this.stage.clear(),
+    ]);
+    this.#starts.set(scene, { checkpoint, latestRun: this.#latestRun, home });
   }
 
   /** Drops the starting states that a change to this scene makes untrue. */
@@ -97,6 +107,7 @@ export class Performer {
     await this.stage.restore(start?.checkpoint ?? FRESH_START);
     this.#latestRun = start?.latestRun;
     this.#pausedOn = undefined;
+    this.#homing.home = start?.home && Promise.resolve(start.home);
 
     const troubles: string[] = [];
     for (let scene = from; scene <= to.scene; scene += 1) {
@@ -114,16 +125,29 @@ export class Performer {
     return troubles;
   }
 
-  async pause(): Promise<void> {
-    this.#pausedOn = await this.stage.checkpoint();
+  /** The show waits, and the presenter may use the browser. */
+  rest(): void {
+    this.#homing.rest();
   }
 
-  /** Back to the page that the show was on, keeping whatever the presenter changed meanwhile. */
+  async pause(): Promise<void> {
+    this.#pausedOn = await Bookmark.of(this.stage);
+  }
+
   async resume(): Promise<void> {
-    const [then, now] = [this.#pausedOn, await this.stage.checkpoint()];
-    if (!then || (then.address === now.address && then.tab === now.tab)) return;
-    await this.stage.open(then.address);
-    if (then.tab) await this.stage.openTab(then.tab, 'Open the personal site again.', false);
+    const then = this.#pausedOn;
+    if (await then?.isLeft()) await then?.reopen();
+  }
+
+  /** A scene that began on the presenter's page would begin there again after Back. */
+  #cameBack(home: Bookmark): void {
+    const { address, scroll } = home.place;
+    for (const start of this.#starts.values())
+      if (start.home === home) start.checkpoint = { ...start.checkpoint, address, scroll };
+    this.backstage.board.notify(
+      'info',
+      'The browser was on another page, so the show went back to its own.',
+    );
   }
 
   /** Nobody is asked for a gesture behind the curtain. Such a step keeps the verdict it had. */

@@ -14,6 +14,7 @@ type Repair = () => Promise<void>;
 const MISHAPS = {
   reloaded: { once: 'The page was reloaded', often: 'The page keeps being reloaded' },
   traversed: { once: 'Back or Forward was used', often: 'Back or Forward keeps being used' },
+  left: { once: 'Another address was opened', often: 'Other addresses keep being opened' },
   disrupted: { once: 'A request was cut off', often: 'Requests keep being cut off' },
 };
 

@@ -200,6 +200,7 @@ export class Show implements ShowHandle {
     const woken = this.#wake.signal;
     this.#board.update({ phase, failure: this.#hold?.reason });
     if (phase === 'waiting') this.#playhead.prefetch();
+    if (phase === 'waiting' && manner !== 'rehearsal') this.#company.rest();
     const worthPicture =
       (phase === 'waiting' || phase === 'finished') && this.#playhead.position.step > 0;
     if (worthPicture && this.options.pictures === 'when-idle') void this.#album.take(woken);

@@ -45,6 +45,10 @@ export class AgentStage implements Stage {
     this.#navigator = new Navigator(parts, this.#dresser);
   }
 
+  get inReach(): boolean {
+    return this.#link.onPortal || !!this.parts.driver.isVisiting?.();
+  }
+
   enter(): Promise<void> {
     return this.#navigator.enter();
   }
@@ -81,8 +85,9 @@ export class AgentStage implements Stage {
     return this.#hands.allow(permission);
   }
 
-  diversion(): Promise<string | undefined> {
-    return Promise.resolve(this.#link.diversion);
+  async diversion(): Promise<string | undefined> {
+    const page = this.#link.diversion;
+    return page && (await this.parts.driver.tabSentByHand?.()) ? undefined : page;
   }
 
   async click(target: Target): Promise<void> {

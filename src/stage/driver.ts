@@ -13,6 +13,10 @@ export interface Driver {
   url(): string;
   /** The same for the toy tab, if the driver can see it. */
   tabUrl(): string | undefined;
+  /** Whether a person sent the toy tab there. Absent if the driver cannot see that tab. */
+  tabSentByHand?(): Promise<boolean>;
+  /** Whether the portal's tab is on an outside page that the presenter has allowed. */
+  isVisiting?(): boolean;
   call(method: AgentMethod, args: unknown[], signal: AbortSignal): Promise<unknown>;
   load(url: string, signal: AbortSignal): Promise<void>;
   /** Absent where only a person can change tabs. */

@@ -15,7 +15,7 @@ import { describeSession, openBrowser, type BrowserSession, type BrowserSource }
 import { watchPageLoads } from './page-loads';
 import { stagePermission } from './permissions';
 import { explainRefusedPage, firstLine } from './refusals';
-import { watchStrayMoves } from './stray-moves';
+import { wasSentByHand, watchStrayMoves } from './stray-moves';
 
 const CLICKER = 'demoportalClicker';
 const LOST_CODE = 'demoportalLostCode';
@@ -46,6 +46,7 @@ export class PlaywrightDriver implements Driver {
   description = '';
   #connection?: Connection;
   #opening: Promise<void> = Promise.resolve();
+  #loadsUnderWay = 0;
 
   constructor(
     private readonly source: BrowserSource,
@@ -72,6 +73,15 @@ export class PlaywrightDriver implements Driver {
     return this.#connection?.toy?.page.url();
   }
 
+  async tabSentByHand(): Promise<boolean> {
+    const toy = this.#connection?.toy;
+    return !!toy && wasSentByHand(toy.cdp);
+  }
+
+  isVisiting(): boolean {
+    return !!this.visit?.origins.includes(webUrl(this.url())?.origin ?? '');
+  }
+
   /** The tab that fills the audience's view, and a lab's window if one lies over it. */
   view(): { front?: CDPSession; inset?: CDPSession } {
     const { cdp, toy } = this.#connection ?? {};
@@ -90,9 +100,7 @@ export class PlaywrightDriver implements Driver {
       }
       // Nor can it steer one, and the browser's error page will never have an agent.
       if (method === 'steerTab' && toy)
-        return Boolean(
-          await toy.page.goto(String(args[0]), { waitUntil: 'commit', timeout: LOAD_MS }),
-        );
+        return Boolean(await this.#goTo(toy.page, String(args[0]), 'commit'));
       if (method === 'awaitTab' && toy?.page.url().startsWith('chrome-error:'))
         throw new Error('The toy tab did not load.');
       await page.waitForLoadState('domcontentloaded');
@@ -107,7 +115,7 @@ export class PlaywrightDriver implements Driver {
         .waitForEvent('domcontentloaded', { timeout: LOAD_MS })
         .catch(() => undefined);
       try {
-        await page.goto(url, { waitUntil: 'domcontentloaded', timeout: LOAD_MS });
+        await this.#goTo(page, url, 'domcontentloaded');
       } catch (error) {
         // The browser's error page is still on its way, and would cut the next try short.
         if (DISRUPTION.test(messageOf(error))) await parsed;
@@ -212,6 +220,10 @@ export class PlaywrightDriver implements Driver {
         error: request.failure()?.errorText ?? '',
       });
     });
+    connection.cdp.on('Page.frameNavigated', ({ frame }) => {
+      if (!frame.parentId)
+        this.events.emit({ type: 'replaced', url: frame.unreachableUrl ?? frame.url });
+    });
     // Toy frames and tabs run in other processes, which these bindings do not reach.
     connection.cdp.on('Runtime.bindingCalled', ({ name, payload: key }) => {
       if (name === CLICKER && (key === 'next' || key === 'back'))
@@ -248,10 +260,19 @@ export class PlaywrightDriver implements Driver {
     await connection?.close().catch(() => undefined);
   }
 
-  #watchStrayMoves({ page, cdp }: Tab): Promise<void> {
-    const isOutside = (): boolean =>
-      !!this.visit?.origins.includes(webUrl(page.url())?.origin ?? '');
-    return watchStrayMoves(cdp, isOutside, (type) => this.events.emit({ type }));
+  #goTo(page: Page, url: string, waitUntil: 'commit' | 'domcontentloaded'): Promise<unknown> {
+    this.#loadsUnderWay += 1;
+    return page
+      .goto(url, { waitUntil, timeout: LOAD_MS })
+      .finally(() => (this.#loadsUnderWay -= 1));
+  }
+
+  #watchStrayMoves({ cdp }: Tab): Promise<void> {
+    return watchStrayMoves(cdp, {
+      isOutside: () => cdp === this.#connection?.cdp && this.isVisiting(),
+      isSteered: () => this.#loadsUnderWay > 0,
+      report: (type) => this.events.emit({ type }),
+    });
   }
 
   /** A lab's file has its run's marker in its name, and does not stay on the machine. */

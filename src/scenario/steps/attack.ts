@@ -7,6 +7,7 @@ export const attack = defineStep({
   example: 'attack: data-exfiltration',
   args: oneOf('simulated attack', ATTACK_TYPES),
   givesVerdict: true,
+  anywhere: true,
   describe: (type) => `Simulate ${type}`,
   async run(type, { stage, note }) {
     const blocked = await stage.simulate(type);

@@ -6,6 +6,7 @@ export const caption = defineStep({
     'Show the audience a line of text until the next caption or scene. Empty text clears it.',
   example: 'caption: A clinician opens a chart',
   args: text,
+  anywhere: true,
   describe: (words) => (words ? `Caption: ${words}` : 'Clear the caption'),
   run: (words, { stage }) => stage.dress({ caption: words }),
 });

@@ -7,6 +7,7 @@ export const cue = defineStep({
   args: text,
   passive: true,
   waitsForPresenter: true,
+  anywhere: true,
   describe: (words) => (words ? `Cue: ${words}` : 'Cue'),
   // The show does the waiting, before it plays this step.
   run: () => Promise.resolve(),

@@ -6,6 +6,7 @@ export const language = defineStep({
   summary: `Change the language of the portal's frame: ${LANGUAGES.join(', ')}. Later targets are in that language.`,
   example: 'language: de',
   args: oneOf('language', LANGUAGES),
+  anywhere: true,
   describe: (code) => `Switch the language to ${code}`,
   run: (code, { stage }) => stage.setLooks({ language: code }),
 });

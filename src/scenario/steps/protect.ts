@@ -9,6 +9,7 @@ export const protect = defineStep({
     (toggles) => Object.keys(toggles).length > 0,
     'This switches nothing.',
   ),
+  anywhere: true,
   describe: (toggles) =>
     `Turn ${Object.entries(toggles)
       .map(([name, on]) => `${name} ${on ? 'on' : 'off'}`)

@@ -18,6 +18,7 @@ export const screenshot = defineStep({
   args: pngName,
   passive: true,
   writes: () => true,
+  anywhere: true,
   describe: (name) => `Save a screenshot as ${name}`,
   async run(name, context) {
     if (context.stage.traits.remote) throw new Skipped();

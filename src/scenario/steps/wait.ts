@@ -10,6 +10,7 @@ export const wait = defineStep({
   summary: 'Wait for a duration such as 500ms or 2s, or up to 15 seconds for { text } to appear.',
   example: 'wait: 2s',
   args: z.union([duration, fields({ text: filledText })]),
+  anywhere: true,
   describe: (args) =>
     typeof args === 'number' ? `Wait ${args / 1000}s` : `Wait for "${args.text}"`,
   run: (args, context) =>
