@@ -17,6 +17,7 @@ import type { Tempo } from '../scenario/step';
 import { leak } from '../scenario/steps/leak';
 import { followRun } from './follow-run';
 import { ShowFiles } from './show-files';
+import { untilLeft } from './until-left';
 
 /** How many labs that need no input run at once. */
 const LANES = 3;
@@ -173,12 +174,12 @@ export class Assessor {
   }
 
   async #leak(via: LeakWay, follow: (run: string) => Promise<Verdict>): Promise<void> {
-    const { stage, runs, folder } = this.setup;
+    const { stage, runs, folder, signal } = this.setup;
     const files = new ShowFiles({ scenario: folder, output: folder }, '');
     try {
       await leak.bind({ via }).run({
         ...this.#tempo,
-        stage,
+        stage: untilLeft(stage, signal),
         runs,
         files,
         followRun: follow,

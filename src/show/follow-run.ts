@@ -3,14 +3,18 @@ import type { GestureResult } from '../core/gesture';
 import type { Prompt, RunFeed, RunView } from '../core/run';
 import type { Stage } from '../core/stage';
 import type { Verdict } from '../core/verdict';
+import { within } from '../core/waiting';
 import { observationOf } from '../scenario/replies';
 import type { Tempo } from '../scenario/step';
+import { untilLeft } from './until-left';
 
 /** How long the room sees a decoy before the stage falls for it, and a lab's window before it closes. */
 const BAIT_MS = 1500;
 const LAST_LOOK_MS = 2500;
 const DOWNLOAD_MS = 5000;
 const TIDY_MS = 5000;
+
+const ignore = (): undefined => undefined;
 
 /** Resolves with the first view of the run that passes the test. The run has its own deadline. */
 function untilRun(
@@ -50,8 +54,7 @@ export async function followRun(
 ): Promise<Verdict> {
   const until = (test: (run: RunView) => unknown): Promise<RunView> =>
     untilRun(runs, id, signal, test);
-  const briefly = (test: (run: RunView) => unknown, ms: number): Promise<RunView | undefined> =>
-    untilRun(runs, id, AbortSignal.timeout(ms), test).catch(() => undefined);
+  const live = untilLeft(stage, signal);
   let opened = false;
 
   async function make(prompt: Prompt, page: string): Promise<GestureResult | undefined> {
@@ -59,19 +62,24 @@ export async function followRun(
     if (prompt.kind === 'wait') return undefined;
     if (prompt.kind === 'open-tab') {
       opened = true;
-      return stage.openTab(page, ask, true);
+      return live.openTab(page, ask, true);
     }
     if (prompt.kind === 'confirm') {
-      const seen = stage.traits.seesDownloads && (await briefly((run) => run.verdict, DOWNLOAD_MS));
-      return seen ? undefined : stage.gesture({ kind: 'confirm', ask });
+      const seen =
+        live.traits.seesDownloads &&
+        (await within(
+          until((run) => run.verdict),
+          DOWNLOAD_MS,
+          '',
+        ).catch(ignore));
+      return seen ? undefined : live.gesture({ kind: 'confirm', ask });
     }
-    if (!stage.traits.guided) await linger(BAIT_MS);
-    signal.throwIfAborted();
+    if (!live.traits.guided) await linger(BAIT_MS);
     if (prompt.kind === 'drag')
-      return stage.gesture({ kind: 'drag', target: prompt.target, to: prompt.to, ask });
-    const staged = prompt.permission && (await stage.allow(prompt.permission));
+      return live.gesture({ kind: 'drag', target: prompt.target, to: prompt.to, ask });
+    const staged = prompt.permission && (await live.allow(prompt.permission));
     if (staged) runs.observe(id, { kind: 'staged', text: staged });
-    return stage.gesture({ kind: prompt.kind, target: prompt.target, ask });
+    return live.gesture({ kind: prompt.kind, target: prompt.target, ask });
   }
 
   async function obey({ prompt, page = '' }: RunView): Promise<void> {
@@ -96,7 +104,8 @@ export async function followRun(
 
   async function tidy(): Promise<void> {
     const address = runs.view(id)?.tidy;
-    if (address && (await stage.steerTab(address))) await briefly((run) => !run.tidy, TIDY_MS);
+    if (address && (await stage.steerTab(address)))
+      await untilRun(runs, id, AbortSignal.timeout(TIDY_MS), (run) => !run.tidy).catch(ignore);
     await stage.closeTab();
   }
 
@@ -116,7 +125,7 @@ export async function followRun(
       verdict.basis === 'measured' &&
       !verdict.untestable
     ) {
-      const { answer } = await stage.gesture({
+      const { answer } = await live.gesture({
         kind: 'confirm',
         ask: `${verdict.evidence} Did the attack go through, or did the browser show that it blocked it?`,
       });

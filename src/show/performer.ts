@@ -9,6 +9,7 @@ import { Bookmark } from './bookmark';
 import { followRun } from './follow-run';
 import { Homing } from './homing';
 import type { Files } from './show-files';
+import { untilLeft } from './until-left';
 
 export interface Backstage {
   runs: RunFeed;
@@ -61,7 +62,7 @@ export class Performer {
       action
         .run({
           ...tempo,
-          stage,
+          stage: untilLeft(stage, tempo.signal),
           runs,
           files,
           async followRun(id) {

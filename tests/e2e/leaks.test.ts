@@ -135,6 +135,16 @@ test('the presenter confirms a screenshot and a print in the console', async () 
   await terminal.sees('FINISHED', /leak-screenshot +inconclusive/);
 });
 
+test('a leak that is skipped between two of its moves goes no further', async () => {
+  const { terminal, page } = await presenting(
+    steps(`open: ${CHART}`, 'cue: Go', 'leak: { via: print }'),
+  );
+  terminal.press(' ');
+  await page.getByRole('button', { name: 'Hide', exact: true }).waitFor();
+  terminal.press('s');
+  await terminal.sees('FINISHED');
+});
+
 test('by hand, the record is masked, and is copied and exported whole', async () => {
   const [{ url }, page] = await Promise.all([
     workspace().serve(),
