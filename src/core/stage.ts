@@ -123,6 +123,8 @@ export interface Stage {
   setPace(pace: Pace): void;
   /** Makes the action under way give up. */
   interrupt(): void;
+  /** Lets in the news of a mishap, which can come just after the failure that it caused. */
+  catchUp(): Promise<void>;
   /** Comes out from behind any other tab, if this stage can. */
   comeForward(): Promise<void>;
 

@@ -77,6 +77,10 @@ export class Performer {
           },
           latestVerdict: () => runs.view(this.#latestRun ?? '')?.verdict,
         })
+        .catch(async (error: unknown) => {
+          if (!tempo.signal.aborted) await stage.catchUp();
+          throw error;
+        })
         .finally(() => files.tidy());
     await (at ? this.#homing.play(action, tempo.signal, play) : play());
   }

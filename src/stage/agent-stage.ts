@@ -61,6 +61,14 @@ export class AgentStage implements Stage {
     this.#link.interrupt();
   }
 
+  async catchUp(): Promise<void> {
+    const news = this.parts.driver.catchUp?.();
+    if (news)
+      await within(news, PATIENCE_MS, 'The page is still on its way.', this.#link.signal).catch(
+        ignore,
+      );
+  }
+
   async comeForward(): Promise<void> {
     await this.parts.driver.comeForward?.().catch(ignore);
   }

@@ -15,6 +15,8 @@ export interface Driver {
   tabUrl(): string | undefined;
   /** Whether a person sent the toy tab there. Absent if the driver cannot see that tab. */
   tabSentByHand?(): Promise<boolean>;
+  /** Waits for the event of any move that a person has begun. */
+  catchUp?(): Promise<void>;
   /** Whether the portal's tab is on an outside page that the presenter has allowed. */
   isVisiting?(): boolean;
   call(method: AgentMethod, args: unknown[], signal: AbortSignal): Promise<unknown>;

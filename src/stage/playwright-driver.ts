@@ -15,7 +15,7 @@ import { describeSession, openBrowser, type BrowserSession, type BrowserSource }
 import { watchPageLoads } from './page-loads';
 import { stagePermission } from './permissions';
 import { explainRefusedPage, firstLine } from './refusals';
-import { wasSentByHand, watchStrayMoves } from './stray-moves';
+import { StrayMoves } from './stray-moves';
 
 const CLICKER = 'demoportalClicker';
 const LOST_CODE = 'demoportalLostCode';
@@ -30,6 +30,7 @@ export interface Visit {
 interface Tab {
   page: Page;
   cdp: CDPSession;
+  moves: StrayMoves;
 }
 
 interface Connection extends BrowserSession, Tab {
@@ -37,6 +38,9 @@ interface Connection extends BrowserSession, Tab {
   toy?: Tab & { placed: boolean };
   lost: boolean;
 }
+
+const goTo = (tab: Tab, url: string, waitUntil: 'commit' | 'domcontentloaded'): Promise<unknown> =>
+  tab.moves.excuse(tab.page.goto(url, { waitUntil, timeout: LOAD_MS }));
 
 export class PlaywrightDriver implements Driver {
   readonly events = new Listeners<StageEvent>();
@@ -46,7 +50,6 @@ export class PlaywrightDriver implements Driver {
   description = '';
   #connection?: Connection;
   #opening: Promise<void> = Promise.resolve();
-  #loadsUnderWay = 0;
 
   constructor(
     private readonly source: BrowserSource,
@@ -74,8 +77,11 @@ export class PlaywrightDriver implements Driver {
   }
 
   async tabSentByHand(): Promise<boolean> {
-    const toy = this.#connection?.toy;
-    return !!toy && wasSentByHand(toy.cdp);
+    return !!(await this.#connection?.toy?.moves.wasSentByHand());
+  }
+
+  async catchUp(): Promise<void> {
+    await Promise.all([this.#connection?.moves.catchUp(), this.#connection?.toy?.moves.catchUp()]);
   }
 
   isVisiting(): boolean {
@@ -99,8 +105,7 @@ export class PlaywrightDriver implements Driver {
         await page.bringToFront();
       }
       // Nor can it steer one, and the browser's error page will never have an agent.
-      if (method === 'steerTab' && toy)
-        return Boolean(await this.#goTo(toy.page, String(args[0]), 'commit'));
+      if (method === 'steerTab' && toy) return Boolean(await goTo(toy, String(args[0]), 'commit'));
       if (method === 'awaitTab' && toy?.page.url().startsWith('chrome-error:'))
         throw new Error('The toy tab did not load.');
       await page.waitForLoadState('domcontentloaded');
@@ -109,13 +114,14 @@ export class PlaywrightDriver implements Driver {
   }
 
   load(url: string): Promise<void> {
-    return this.#use(async ({ page, cdp }) => {
+    return this.#use(async (tab) => {
+      const { page, cdp } = tab;
       const isFirst = !webUrl(page.url());
       const parsed = page
         .waitForEvent('domcontentloaded', { timeout: LOAD_MS })
         .catch(() => undefined);
       try {
-        await this.#goTo(page, url, 'domcontentloaded');
+        await goTo(tab, url, 'domcontentloaded');
       } catch (error) {
         // The browser's error page is still on its way, and would cut the next try short.
         if (DISRUPTION.test(messageOf(error))) await parsed;
@@ -140,7 +146,7 @@ export class PlaywrightDriver implements Driver {
   /** The portal's page opens it, as after a person's click, so that its agent can reach the tab. */
   openTab(url: string): Promise<void> {
     return this.#use(async (connection) => {
-      const { page, cdp, context } = connection;
+      const { page, cdp } = connection;
       const [popup, placed] = await Promise.all([
         page.waitForEvent('popup', { timeout: LOAD_MS }),
         callAgent(cdp, 'placesTab', [], false),
@@ -148,13 +154,9 @@ export class PlaywrightDriver implements Driver {
       ]);
       popup.on('close', () => this.viewChanges.emit());
       try {
-        connection.toy = {
-          page: popup,
-          cdp: await context.newCDPSession(popup),
-          placed: placed === true,
-        };
+        connection.toy = { ...(await this.#tab(popup)), placed: placed === true };
         // A tab that is stuck on its way somewhere would never answer.
-        this.#watchStrayMoves(connection.toy).catch(() => undefined);
+        connection.toy.moves.watch().catch(() => undefined);
         const viewport = page.viewportSize();
         // A lab's window has been given a size of its own, which it keeps.
         if (viewport && !placed) await popup.setViewportSize(viewport);
@@ -208,7 +210,11 @@ export class PlaywrightDriver implements Driver {
       watchPageLoads((stopped) => this.events.emit(stopped)),
     );
     const { context, page } = session;
-    const connection = { ...session, cdp: await context.newCDPSession(page), lost: false };
+    const connection = {
+      ...session,
+      ...(await this.#tab(page, () => this.isVisiting())),
+      lost: false,
+    };
     this.#connection = connection;
     this.description = describeSession(this.source, session);
 
@@ -236,7 +242,7 @@ export class PlaywrightDriver implements Driver {
         connection.cdp.send('Network.setCookie', { ...pass, httpOnly: true, sameSite: 'Lax' }),
       // An attached browser's files are its user's.
       this.attached || watchDownloads(context, this.#headless, this.downloads),
-      this.#watchStrayMoves(connection),
+      connection.moves.watch(),
       connection.cdp.send('Runtime.enable'),
       ...[CLICKER, LOST_CODE].map((name) => connection.cdp.send('Runtime.addBinding', { name })),
       visit &&
@@ -260,19 +266,13 @@ export class PlaywrightDriver implements Driver {
     await connection?.close().catch(() => undefined);
   }
 
-  #goTo(page: Page, url: string, waitUntil: 'commit' | 'domcontentloaded'): Promise<unknown> {
-    this.#loadsUnderWay += 1;
-    return page
-      .goto(url, { waitUntil, timeout: LOAD_MS })
-      .finally(() => (this.#loadsUnderWay -= 1));
-  }
-
-  #watchStrayMoves({ cdp }: Tab): Promise<void> {
-    return watchStrayMoves(cdp, {
-      isOutside: () => cdp === this.#connection?.cdp && this.isVisiting(),
-      isSteered: () => this.#loadsUnderWay > 0,
-      report: (type) => this.events.emit({ type }),
-    });
+  async #tab(page: Page, isOutside?: () => boolean): Promise<Tab> {
+    const cdp = await page.context().newCDPSession(page);
+    return {
+      page,
+      cdp,
+      moves: new StrayMoves(cdp, (type) => this.events.emit({ type }), isOutside),
+    };
   }
 
   /** A lab's file has its run's marker in its name, and does not stay on the machine. */

@@ -69,14 +69,6 @@ test('a browser that will not start again holds the show until it will', async (
   expect(await heading(await room.look())).toBe('Attack labs');
 });
 
-test('a show comes back from a page that the presenter wandered off to', async () => {
-  const { terminal, page } = await presenting(pagesTalk('/', '/secdemo'));
-  await page.goto('about:blank');
-  terminal.press(' ');
-  await terminal.sees('FINISHED');
-  expect(await heading(page)).toBe('Attack labs');
-});
-
 test.each([
   ['Ctrl+C', (terminal) => terminal.press(KEYS.ctrlC)],
   ['SIGTERM', (terminal) => terminal.child.kill('SIGTERM')],

@@ -4,12 +4,20 @@ import { heading, pathNow } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { html, otherServer } from '../support/http';
 import { losing } from '../support/losing';
-import { CHART, CLINIC_TALK } from '../support/talks';
+import { CHART, CLINIC_TALK, pagesTalk } from '../support/talks';
 import { KEYS, presenting } from '../support/terminal';
 
 const SEARCH = '/demo/healthcare/patient-search';
 
 const otherSite = async () => `http://127.0.0.1:${await otherServer(html({ '/': 'News' }))}/`;
+
+test('a show comes back from a page that the presenter wandered off to', async () => {
+  const { terminal, page } = await presenting(pagesTalk('/', '/secdemo'));
+  await page.goto('about:blank');
+  terminal.press(' ');
+  await terminal.sees('FINISHED');
+  expect(await heading(page)).toBe('Attack labs');
+});
 
 test.each([
   ['another site', otherSite],
@@ -62,6 +70,18 @@ test("a pause ends on the show's page, even from a page of the browser's own", a
   terminal.press('p');
   await terminal.sees('READY');
   expect(await pathNow(page)).toBe(SEARCH);
+});
+
+test('a step that fails because an address is opened under it is played again', async () => {
+  const site = await otherSite();
+  const { terminal, page } = await presenting(
+    steps(`open: ${CHART}`, 'cue: Go', 'attack: data-exfiltration', 'wait: 5 min'),
+  );
+  terminal.press(' ');
+  await terminal.sees('PLAYING', /Now +Simulate/);
+  page.goto(site).catch(() => undefined);
+  await terminal.sees(/HELD|Another address was opened/);
+  expect([terminal.screen().includes('HELD'), await pathNow(page)]).toEqual([false, CHART]);
 });
 
 test("an address that a person opens in a leak's tab is no block page", async () => {
