@@ -46,6 +46,10 @@ export class Company {
     for (const { stage } of this.#performers) stage.interrupt();
   }
 
+  catchUp(): Promise<void> {
+    return this.#each(({ stage }) => stage.catchUp());
+  }
+
   comeForward(): Promise<void> {
     return this.#each(({ stage }) => stage.comeForward());
   }

@@ -108,8 +108,12 @@ export class Show implements ShowHandle {
       moves: this.getState().moves + 1,
       lastMove: command.type,
     });
-    if (TO_BE_SEEN.has(command.type) && !this.#isDriving)
-      this.#queue(() => this.#company.comeForward());
+    if (!this.#isDriving) {
+      const toBeSeen = TO_BE_SEEN.has(command.type);
+      // A move that the presenter made while the browser was theirs is no mishap, however late it is heard.
+      if (toBeSeen || command.type === 'pause') this.#queue(() => this.#company.catchUp());
+      if (toBeSeen) this.#queue(() => this.#company.comeForward());
+    }
     switch (command.type) {
       case 'next':
         return this.#next();

@@ -28,7 +28,7 @@ test.each([
   await page.goto(await address(page));
   terminal.press(' ');
   await terminal.sees(/HELD|Chart +2\/2/);
-  await terminal.sees('READY', 'so the show went back');
+  await terminal.sees('READY', 'went back to its own');
   expect(await heading(page)).toBe('Diabetes follow-up');
 
   terminal.press(KEYS.left);
