@@ -76,8 +76,8 @@ export class Assessor {
     // A block page in the portal's own tab is no mishap in a show, but here it would end every check.
     const replaced = event.type === 'replaced' && !this.#reopening;
     this.#spoilt ||= replaced || isMishap(event);
-    if (!replaced && event.type !== 'traversed') return;
-    // The labs' frames have gone with the page, so their deadlines are not worth waiting for.
+    if (!replaced && event.type !== 'traversed' && event.type !== 'left') return;
+    // The labs' pages have gone, so their deadlines are not worth waiting for.
     const text = `The browser left the page in mid-check${replaced ? `, for ${pathOf(event.url)}` : ''}.`;
     for (const { run } of this.#running)
       if (run && !runs.view(run)?.verdict) runs.observe(run, { kind: 'disrupted', text });
