@@ -9,6 +9,9 @@ const MOST_ROWS = 50;
 const MOST_CHARACTERS = 10_000;
 const LONGEST_ERROR = 200;
 
+// Listening first keeps the event loop alive. With an empty one Node waits until the Wasm has been
+// optimised in the background, and that wait would count against the first query's time.
+parentPort?.on('message', (job: Job) => parentPort?.postMessage(answer(job)));
 const { Database } = await initSqlJs();
 
 const sizeOf = (value: SqlValue): number =>
@@ -55,5 +58,4 @@ answer({
   query: { sql: 'SELECT * FROM bookings WHERE 1', parameters: [] },
   bookings: [['', '', '', '']],
 });
-parentPort?.on('message', (job: Job) => parentPort?.postMessage(answer(job)));
 parentPort?.postMessage('ready');
