@@ -3,7 +3,7 @@ import type { RunFeed } from '../core/run';
 import type { Stage } from '../core/stage';
 import { FOREVER_MS, within } from '../core/waiting';
 import { DEFAULT_PORT, PortTaken, listen, type Listening } from '../server/listen';
-import { HOST_RULES, SECURE_NAME } from '../server/sites';
+import { HOST_RULES, SECURE_NAME, Sites } from '../server/sites';
 import { toyCertificate } from '../server/toy-certificate';
 import { createStage } from '../stage/create-stage';
 import { GuidedDriver } from '../stage/guided-driver';
@@ -88,13 +88,16 @@ export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<V
     origins: flags.allowOrigin,
     agent: readFileSync(packagePath('dist/agent/agent.js'), 'utf8'),
   };
+  const sites = Sites.onThisMachine(`http://localhost:${listening.port}`, listening.port);
   const launched = sides.map(({ source }) =>
     source === 'guided'
       ? undefined
-      : new PlaywrightDriver('attach' in source ? source : { ...source, toyNetwork }, visit, {
-          ...listening.stagePass,
-          url: `http://localhost:${listening.port}`,
-        }),
+      : new PlaywrightDriver(
+          'attach' in source ? source : { ...source, toyNetwork },
+          visit,
+          { ...listening.stagePass, url: sites.portal },
+          [new URL(sites.portal).origin, ...sites.toys.values()],
+        ),
   );
   const launching = Promise.allSettled(launched.map(async (driver) => driver?.reopen()));
   const portal = await startPortal(lifetime, store, listening, {

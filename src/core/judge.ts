@@ -114,7 +114,8 @@ export function judge(
       lab,
       ...finding,
       ...(modelled && { basis: 'modelled' }),
-      ...(staged && { evidence: `${finding.evidence} ${staged}`, staged: true }),
+      evidence: sentences(finding.evidence, seen('dialog-answered'), staged),
+      ...(staged && { staged: true }),
     }
   );
 }

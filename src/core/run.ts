@@ -30,6 +30,9 @@ export type ObservationKind =
   | 'disrupted'
   /** The stage granted a permission or emulated hardware. */
   | 'staged'
+  /** A script, such as an extension's, has put up a dialog. The page is silent until it is answered. */
+  | 'dialog'
+  | 'dialog-answered'
   /** The stage went round a place where the browser might have stopped the attack. */
   | 'bypassed'
   /** Something went wrong that says nothing about protection. */

@@ -83,6 +83,8 @@ export type StageEvent =
   /** A page lost a request to a disruption, or failed to get some of the portal's code. */
   | { type: 'disrupted' }
   | StoppedRequest
+  /** A script's dialog has opened in mid-step. With an `account`, which is a sentence, it has been answered. */
+  | { type: 'dialog'; account?: string }
   | { type: 'download'; file: SavedFile }
   /** Sent just before the page is dressed in it. */
   | { type: 'dressed'; dressing: Dressing }
@@ -121,10 +123,14 @@ export interface Stage {
   readonly inReach: boolean;
   subscribe(listener: (event: StageEvent) => void): () => void;
   setPace(pace: Pace): void;
+  /** While the presenter has the browser, its dialogs are theirs. One that they leave open is then cancelled. */
+  handOver(toPresenter: boolean): void;
   /** Makes the action under way give up. */
   interrupt(): void;
   /** Lets in the news of a mishap, which can come just after the failure that it caused. */
   catchUp(): Promise<void>;
+  /** Frees the portal's tab from a script or a load that never ends, if this stage can. */
+  revive(): Promise<void>;
   /** Comes out from behind any other tab, if this stage can. */
   comeForward(): Promise<void>;
 

@@ -106,7 +106,9 @@ export class Run {
   observe(observation: Observation): void {
     if (this.#has(observation.kind)) return;
     this.#observations.push(observation);
-    if (this.#attemptOver) this.#closeIn(this.#has('checked') ? GRACE_MS : DEADLINE_MS);
+    const inDialog = this.#has('dialog') && !this.#has('dialog-answered');
+    if (this.#attemptOver)
+      this.#closeIn(this.#has('checked') && !inDialog ? GRACE_MS : DEADLINE_MS);
     this.#changed();
   }
 

@@ -16,6 +16,7 @@ import { Skipped } from '../scenario/replies';
 import type { Tempo } from '../scenario/step';
 import { leak } from '../scenario/steps/leak';
 import { followRun } from './follow-run';
+import { notingDialogs } from './note-dialogs';
 import { ShowFiles } from './show-files';
 import { untilLeft } from './until-left';
 
@@ -85,13 +86,14 @@ export class Assessor {
 
   /** After a mishap the lanes drain, the page is opened anew, and the spoilt checks are run again. */
   async #work(checks: Check[], lanes: number): Promise<void> {
-    const { stage, signal } = this.setup;
+    const { stage, runs, signal } = this.setup;
     const queue = checks.map((check) => ({ check, repeats: 0 }));
     /** Gives its last two checks, since the news of a mishap can come just after the one it spoilt. */
     const lane = async (): Promise<typeof queue> => {
       const done = [];
       for (let next = queue.shift(); next && !signal.aborted; next = queue.shift()) {
-        await this.#try(next.check);
+        const { check } = next;
+        await notingDialogs(stage, runs, (noteIn) => this.#try(check, noteIn));
         done.push(next);
         if (this.#spoilt) break;
       }
@@ -147,10 +149,11 @@ export class Assessor {
     return this.setup.stage.showAssessment(progress);
   }
 
-  async #try({ id, leak: way }: Check): Promise<void> {
+  async #try({ id, leak: way }: Check, noteDialogsIn: (run: string) => void): Promise<void> {
     const { stage, runs, order, signal } = this.setup;
 
     const follow = async (followed: string): Promise<Verdict> => {
+      noteDialogsIn(followed);
       const verdict = await followRun(runs, followed, stage, this.#tempo);
       this.#ended.set(id, { run: followed, verdict });
       return verdict;
@@ -163,6 +166,7 @@ export class Assessor {
       await this.#tell();
       await (way ? this.#leak(way, follow) : follow(run ?? ''));
     } catch (error) {
+      await stage.revive();
       const evidence = `The check could not be carried out. ${messageOf(error)}`;
       if (!signal.aborted && !this.#ended.has(id) && !(error instanceof Skipped))
         this.#ended.set(id, {

@@ -125,6 +125,10 @@ export class Company {
     return this.#dress({ curtain: blank ? 'blank' : this.#replaying ? 'busy' : 'none' });
   }
 
+  handOver(toPresenter: boolean): void {
+    for (const { stage } of this.#performers) stage.handOver(toPresenter);
+  }
+
   rest(): void {
     for (const performer of this.#performers) performer.rest();
   }

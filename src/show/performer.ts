@@ -8,6 +8,7 @@ import type { Board } from './board';
 import { Bookmark } from './bookmark';
 import { followRun } from './follow-run';
 import { Homing } from './homing';
+import { notingDialogs } from './note-dialogs';
 import type { Files } from './show-files';
 import { untilLeft } from './until-left';
 
@@ -58,7 +59,7 @@ export class Performer {
     };
     // If this step fails, an older verdict must not answer for it.
     if (at && action.givesVerdict) this.#latestRun = undefined;
-    const play = (): Promise<void> =>
+    const run = (noteDialogsIn: (run: string) => void): Promise<void> =>
       action
         .run({
           ...tempo,
@@ -66,6 +67,7 @@ export class Performer {
           runs,
           files,
           async followRun(id) {
+            noteDialogsIn(id);
             const verdict = await followRun(runs, id, stage, tempo);
             post(id);
             return verdict;
@@ -79,9 +81,11 @@ export class Performer {
         })
         .catch(async (error: unknown) => {
           if (!tempo.signal.aborted) await stage.catchUp();
+          await stage.revive();
           throw error;
         })
         .finally(() => files.tidy());
+    const play = (): Promise<void> => notingDialogs(stage, runs, run);
     await (at ? this.#homing.play(action, tempo.signal, play) : play());
   }
 

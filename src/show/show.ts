@@ -210,7 +210,9 @@ export class Show implements ShowHandle {
     if (worthPicture && this.options.pictures === 'when-idle') void this.#album.take(woken);
 
     const goesOn = manner !== 'attended' && !this.#paused;
+    this.#company.handOver(!goesOn);
     await delay(goesOn ? dwellMs : FOREVER_MS, woken);
+    this.#company.handOver(false);
     if (woken.aborted || !goesOn) return;
     if (atEnd) this.#over = true;
     else this.#presses += 1;
@@ -310,6 +312,7 @@ export class Show implements ShowHandle {
   #hear(stage: Stage, event: StageEvent): void {
     if (event.type === 'question') this.#board.setQuestion(stage.traits.name, event.question);
     if (event.type === 'clicker') this.send({ type: event.key });
+    if (event.type === 'dialog' && event.account) this.notify('info', event.account);
     if (this.#over) return;
     if (event.type === 'lost') {
       const repair = this.#recovery.afterLoss();

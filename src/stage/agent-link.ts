@@ -48,15 +48,14 @@ export class AgentLink {
     this.#action = new AbortController();
   }
 
+  /** For all that a page must answer, input included: one that hangs never does. */
+  limit<T>(work: Promise<T>): Promise<T> {
+    return within(work, ANSWER_MS, `The page did not answer. ${CLOSE_DIALOG}`, this.signal);
+  }
+
   /** To the agent in the portal's tab. */
   anchor<M extends AgentMethod>(method: M, ...args: Parameters<AgentApi[M]>): Answer<M> {
-    const { signal } = this;
-    return within(
-      this.driver.call(method, args, signal) as Answer<M>,
-      ANSWER_MS,
-      `The page did not answer. ${CLOSE_DIALOG}`,
-      signal,
-    );
+    return this.limit(this.driver.call(method, args, this.signal) as Answer<M>);
   }
 
   /** To the agent of the page that the audience is looking at. */

@@ -54,7 +54,13 @@ export class AgentStage implements Stage {
   }
 
   setPace(pace: Pace): void {
+    const { dialogs } = this.parts.driver;
     this.#link.pace = pace;
+    if (dialogs) dialogs.pace = pace;
+  }
+
+  handOver(toPresenter: boolean): void {
+    this.parts.driver.dialogs?.handOver(toPresenter);
   }
 
   interrupt(): void {
@@ -67,6 +73,10 @@ export class AgentStage implements Stage {
       await within(news, PATIENCE_MS, 'The page is still on its way.', this.#link.signal).catch(
         ignore,
       );
+  }
+
+  async revive(): Promise<void> {
+    await this.parts.driver.revive?.();
   }
 
   async comeForward(): Promise<void> {
@@ -95,7 +105,8 @@ export class AgentStage implements Stage {
 
   async diversion(): Promise<string | undefined> {
     const page = this.#link.diversion;
-    return page && (await this.parts.driver.tabSentByHand?.()) ? undefined : page;
+    const byHand = page && this.parts.driver.tabSentByHand?.();
+    return byHand && (await this.#link.limit(byHand)) ? undefined : page;
   }
 
   async click(target: Target): Promise<void> {
@@ -228,6 +239,7 @@ export class AgentStage implements Stage {
 
   async reopen(): Promise<void> {
     await within(this.parts.driver.reopen(), FOREVER_MS, 'The show moved on.', this.#link.signal);
+    await this.revive();
     // A newly paired browser is on the portal already, but not yet in the customer's name.
     if (this.traits.guided) await this.#link.portal('brand', this.parts.brandKey ?? '');
   }

@@ -7,7 +7,7 @@ import type { ConnectOverCDPTransport } from 'playwright-core';
 import { within } from '../core/waiting';
 import { browserFlags, type LaunchChoices } from './browser-flags';
 import { quietProfile } from './quiet-profile';
-import { pipeTransport } from './transports';
+import { UNHEARD_ID, pipeTransport } from './transports';
 
 const QUIT_MS = 3000;
 /** After saying one of these, a browser keeps running but never answers. */
@@ -85,8 +85,7 @@ export function startBrowser(
     transport,
     failure,
     async stop() {
-      // Playwright ignores the answer to this id.
-      transport.send({ id: -9999, method: 'Browser.close' });
+      transport.send({ id: UNHEARD_ID, method: 'Browser.close' });
       await within(Promise.race([ended, failure]), QUIT_MS, 'The browser did not quit.').catch(
         () => undefined,
       );

@@ -1,12 +1,15 @@
 import type { AgentMethod } from '../core/agent';
 import type { Listeners } from '../core/listeners';
 import type { StageEvent } from '../core/stage';
+import type { Dialogs } from './dialogs';
 import type { Disruptions } from './disruptions';
 
 /** The connection to one browser, and to the agent in its portal tab. */
 export interface Driver {
   readonly events: Listeners<StageEvent>;
   readonly disruptions: Disruptions;
+  /** Absent where only a person can answer them. */
+  readonly dialogs?: Dialogs;
   /** The browser in words, once it is open. */
   readonly description: string;
   /** The address of the page in the portal's tab. */
@@ -21,6 +24,8 @@ export interface Driver {
   isVisiting?(): boolean;
   call(method: AgentMethod, args: unknown[], signal: AbortSignal): Promise<unknown>;
   load(url: string, signal: AbortSignal): Promise<void>;
+  /** Absent where only the page's own script can be reached. */
+  revive?(): Promise<void>;
   /** Absent where only a person can change tabs. */
   comeForward?(): Promise<void>;
   /** Opens the browser, or opens it again if it was lost. */

@@ -10,7 +10,7 @@ import { startBrowser, type BrowserProcess } from './browser-process';
 import type { FoundBrowser } from './find-browser';
 import { chromium } from './playwright';
 import { GUIDED, explainFailure, firstLine } from './refusals';
-import { overheard, socketTransport } from './transports';
+import { leaveTab, overheard, socketTransport } from './transports';
 
 export type BrowserSource =
   | { attach: string }
@@ -87,11 +87,21 @@ export async function visitEach(browser: FoundBrowser, urls: URL[]): Promise<str
   }
 }
 
+/** Playwright would wait for each tab that is open already, and one that is asleep or busy never answers. */
+async function connectPastTabs(line: ConnectOverCDPTransport, hear: Hear): Promise<Browser> {
+  let connecting = true;
+  const transport = overheard(line, hear, (message) => connecting && leaveTab(line, message));
+  const browser = await chromium().connectOverCDP(transport, {
+    noDefaults: true,
+    timeout: ATTACH_MS,
+  });
+  connecting = false;
+  return browser;
+}
+
 async function attach(url: string, hear: Hear): Promise<BrowserSession> {
   const browser = await socketTransport(url, ATTACH_MS)
-    .then((line) =>
-      chromium().connectOverCDP(overheard(line, hear), { noDefaults: true, timeout: ATTACH_MS }),
-    )
+    .then((line) => connectPastTabs(line, hear))
     .catch((error: unknown) => {
       throw new MachineError(
         `No browser answered at ${url}: ${firstLine(fetchFailure(error as Error))}`,

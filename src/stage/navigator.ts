@@ -2,6 +2,7 @@ import { messageOf } from '../core/errors';
 import type { GestureResult } from '../core/gesture';
 import { webUrl } from '../core/links';
 import { DISRUPTION, FRESH_START, MOST_REPEATS, type Checkpoint } from '../core/stage';
+import { FOREVER_MS, within } from '../core/waiting';
 import type { Dresser } from './dresser';
 import type { StageParts } from './stage-parts';
 
@@ -31,7 +32,7 @@ export class Navigator {
     await this.closeTab();
     if (url.origin !== link.portalOrigin) {
       await this.checkpoint();
-      return this.#load(url);
+      return this.#visit(url);
     }
     await this.#reach(url);
     // Even after a load: the answer is the sign that the page has been drawn.
@@ -82,7 +83,7 @@ export class Navigator {
     await this.#reach(new URL(inPortal.address, this.parts.link.portalOrigin));
     await this.parts.link.portal('restore', inPortal);
     this.#lastCheckpoint = inPortal;
-    if (elsewhere) await this.#load(elsewhere);
+    if (elsewhere) await this.#visit(elsewhere);
     if (tab) await this.openTab(tab, 'Open the personal site again.', false);
   }
 
@@ -94,10 +95,14 @@ export class Navigator {
       await this.#loadWhole(address.origin + address.pathname);
   }
 
+  /** An outside site may be slow or out of reach, and the presenter need not wait for it. */
+  #visit({ href }: URL): Promise<void> {
+    return within(this.#loadWhole(href), FOREVER_MS, 'The show moved on.', this.parts.link.signal);
+  }
+
   #load(address: URL): Promise<void> {
     const url = new URL(address);
-    if (url.origin === this.parts.link.portalOrigin)
-      url.searchParams.set('key', this.parts.brandKey ?? '');
+    url.searchParams.set('key', this.parts.brandKey ?? '');
     return this.#loadWhole(url.href);
   }
 

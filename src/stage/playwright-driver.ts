@@ -6,7 +6,9 @@ import { webUrl } from '../core/links';
 import { Listeners } from '../core/listeners';
 import type { Permission } from '../core/run';
 import { DISRUPTION, type StageEvent } from '../core/stage';
+import { within } from '../core/waiting';
 import { callAgent } from './call-agent';
+import { Dialogs } from './dialogs';
 import { Disruptions } from './disruptions';
 import type { Driver } from './driver';
 import { watchDownloads, type Download } from './downloads';
@@ -16,6 +18,7 @@ import { watchPageLoads } from './page-loads';
 import { stagePermission } from './permissions';
 import { explainRefusedPage, firstLine } from './refusals';
 import { StrayMoves } from './stray-moves';
+import { freeIfStuck } from './stuck-page';
 
 const CLICKER = 'demoportalClicker';
 const LOST_CODE = 'demoportalLostCode';
@@ -47,6 +50,7 @@ export class PlaywrightDriver implements Driver {
   readonly disruptions = new Disruptions(this.events);
   readonly viewChanges = new Listeners();
   readonly downloads = new Listeners<Download>();
+  readonly dialogs: Dialogs;
   description = '';
   #connection?: Connection;
   #opening: Promise<void> = Promise.resolve();
@@ -56,7 +60,10 @@ export class PlaywrightDriver implements Driver {
     private readonly visit?: Visit,
     /** The cookie that lets this browser past the portal's allow-list. */
     private readonly pass?: { name: string; value: string; url: string },
+    /** Of the portal and its toy sites. */
+    ownOrigins: readonly string[] = [],
   ) {
+    this.dialogs = new Dialogs(this.events, ownOrigins, this.#headless);
     this.downloads.add((download) => this.#takeForLab(download));
   }
 
@@ -138,6 +145,12 @@ export class PlaywrightDriver implements Driver {
     });
   }
 
+  async revive(): Promise<void> {
+    const cdp = this.#connection?.cdp;
+    // What was cut off may have been a script or a load of the portal's.
+    if (cdp && (await freeIfStuck(cdp))) this.disruptions.spoilt = true;
+  }
+
   async comeForward(): Promise<void> {
     const { front } = this.view();
     if (front && this.#connection?.context.pages().length !== 1) await uncover(front);
@@ -159,8 +172,8 @@ export class PlaywrightDriver implements Driver {
         connection.toy.moves.watch().catch(() => undefined);
         const viewport = page.viewportSize();
         // A lab's window has been given a size of its own, which it keeps.
-        if (viewport && !placed) await popup.setViewportSize(viewport);
-        await popup.waitForLoadState('load', { timeout: LOAD_MS });
+        const sized = viewport && !placed && popup.setViewportSize(viewport);
+        await within(Promise.all([sized, popup.waitForLoadState()]), LOAD_MS, '');
       } catch {
         // A policy may close the tab or stop its page. Its agent is then silent, which the next action finds.
       }
@@ -210,6 +223,7 @@ export class PlaywrightDriver implements Driver {
       watchPageLoads((stopped) => this.events.emit(stopped)),
     );
     const { context, page } = session;
+    this.dialogs.watch(page);
     const connection = {
       ...session,
       ...(await this.#tab(page, () => this.isVisiting())),

@@ -81,6 +81,8 @@ export function explainRefusedPage(url: string, error: unknown): unknown {
       `The browser's proxy did not reach ${origin} (${proxyFault}).`,
       askToAdd(`${hostname} and *.${hostname}`, 'ProxyBypassList'),
     );
+  if (/Timeout \d+ms exceeded/.test(messageOf(error)))
+    return new Error(`${origin} did not load in time.`, { cause: error });
   if (!messageOf(error).includes('ERR_BLOCKED_BY_ADMINISTRATOR')) return error;
   return new MachineError(
     `A policy keeps the browser from opening ${origin}.`,

@@ -5,6 +5,9 @@ import { WebSocket } from 'ws';
 
 // The lines that carry the DevTools protocol between a browser and Playwright.
 
+/** Playwright ignores the answer to a message with this id. */
+export const UNHEARD_ID = -9999;
+
 /** Playwright expects a turn of the event loop between two messages. */
 function deliver(transport: ConnectOverCDPTransport, message: string): void {
   setImmediate(() => transport.onmessage?.(JSON.parse(message) as object));
@@ -59,10 +62,11 @@ export async function socketTransport(
   return transport;
 }
 
-/** The same line, with a listener that hears the browser before Playwright does. */
+/** The same line, with a listener that hears the browser before Playwright does, unless a message is `withheld`. */
 export function overheard(
   line: ConnectOverCDPTransport,
   hear: (message: object) => void,
+  withheld?: (message: object) => boolean,
 ): ConnectOverCDPTransport {
   const transport: ConnectOverCDPTransport = {
     send: (message) => line.send(message),
@@ -70,10 +74,26 @@ export function overheard(
   };
   Object.assign(line, {
     onmessage(message: object) {
+      if (withheld?.(message)) return;
       hear(message);
       transport.onmessage?.(message);
     },
     onclose: () => transport.onclose?.(),
   });
   return transport;
+}
+
+interface Attachment {
+  method?: string;
+  params?: { sessionId: string; targetInfo: { type: string } };
+}
+
+/** Takes the connection out of a tab again, if this message says that it has got into one. */
+export function leaveTab(line: ConnectOverCDPTransport, { method, params }: Attachment): boolean {
+  if (method !== 'Target.attachedToTarget' || params?.targetInfo.type !== 'page') return false;
+  const { sessionId } = params;
+  // A tab that is just opening waits to be let go.
+  line.send({ id: UNHEARD_ID, method: 'Runtime.runIfWaitingForDebugger', sessionId });
+  line.send({ id: UNHEARD_ID, method: 'Target.detachFromTarget', params: { sessionId } });
+  return true;
 }

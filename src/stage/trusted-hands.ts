@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
+import type { Page } from 'playwright-core';
 import type { AgentApi, Point } from '../core/agent';
 import type { Gesture, GestureResult } from '../core/gesture';
 import type { Permission } from '../core/run';
@@ -30,7 +31,7 @@ export class TrustedHands implements Hands {
   ) {}
 
   move({ x, y }: Point): Promise<void> {
-    return this.driver.inFront((page) => page.mouse.move(x, y));
+    return this.#input((page) => page.mouse.move(x, y));
   }
 
   /**
@@ -67,11 +68,11 @@ export class TrustedHands implements Hands {
   async key(character: string): Promise<void> {
     const ownKey = GUARDED_KEYS[character];
     if (ownKey) await this.#guardKeys('typing', ownKey);
-    await this.driver.inFront((page) => page.keyboard.type(character));
+    await this.#input((page) => page.keyboard.type(character));
   }
 
   allow(permission: Permission): Promise<string | undefined> {
-    return this.driver.allow(permission);
+    return this.link.limit(this.driver.allow(permission));
   }
 
   picture(): Promise<Uint8Array> {
@@ -112,7 +113,7 @@ export class TrustedHands implements Hands {
       case 'screenshot':
         return {
           ...DONE,
-          file: { name: 'screenshot.png', bytes: await this.driver.capture('png') },
+          file: { name: 'screenshot.png', bytes: await link.limit(this.driver.capture('png')) },
         };
       case 'confirm':
         return this.asker?.ask(gesture.ask, link.signal, []) ?? { answer: 'unanswered' };
@@ -146,12 +147,16 @@ export class TrustedHands implements Hands {
     if (!this.link.tab) await this.link.anchor('guardKeys', ...args).catch(() => undefined);
   }
 
+  #input(make: (page: Page) => Promise<void>): Promise<void> {
+    return this.link.limit(this.driver.inFront(make));
+  }
+
   #press(key: string): Promise<void> {
-    return this.driver.inFront((page) => page.keyboard.press(key));
+    return this.#input((page) => page.keyboard.press(key));
   }
 
   #clickAt({ x, y }: Point): Promise<void> {
-    return this.driver.inFront((page) => page.mouse.click(x, y));
+    return this.#input((page) => page.mouse.click(x, y));
   }
 
   async #clickOn(target: Target): Promise<void> {
@@ -161,7 +166,7 @@ export class TrustedHands implements Hands {
   async #drag(target: Target, to: Target): Promise<GestureResult> {
     const end = await this.link.locate(to, 'look');
     const start = await this.link.approach(target, 'look', true);
-    await this.driver.inFront(async ({ mouse }) => {
+    await this.#input(async ({ mouse }) => {
       await mouse.move(start.x, start.y);
       await mouse.down();
       // Playwright enters the drag wherever the first move ends. Were that in another site's frame,

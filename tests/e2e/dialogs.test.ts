@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import { ruling } from '../../src/core/verdict';
+import { pathNow, runningBrowser } from '../support/browser';
+import { steps, workspace } from '../support/cli';
+import { extension, swallows } from '../support/extensions';
+import { html, otherServer } from '../support/http';
+import { CHART, pagesTalk } from '../support/talks';
+import { inTerminal, presenting } from '../support/terminal';
+
+const PASTE = steps(`open: ${CHART}`, 'leak: { via: paste }');
+
+/** Without a listener, the test's own connection would cancel each dialog. */
+const standBack = (context) => context.on('dialog', () => {});
+
+test.each([
+  [
+    'a warning that can be clicked away',
+    "addEventListener('paste', (event) => confirm('Paste anyway?') || event.preventDefault(), true);",
+    'exposed',
+    'Paste anyway?',
+  ],
+  [
+    'a demand for a reason',
+    "addEventListener('paste', (event) => prompt('Why?') || event.preventDefault(), true);",
+    'exposed',
+    'Why?',
+  ],
+  [
+    'a refusal',
+    swallows('paste', String.raw`alert('Not\nallowed\x1b[2J');`),
+    'blocked by browser',
+    'Not allowed\uFFFD[2J',
+  ],
+])("a policy's dialog with %s is answered, and quoted", async (_, script, outcome, words) => {
+  const space = workspace();
+  const { verdicts } = await space.rehearse(PASTE, '--extension', extension(space, { script }));
+  expect(verdicts.map(ruling)).toEqual([outcome]);
+  expect(verdicts[0].evidence).toContain(`A dialog said "${words}", and the stage pressed OK.`);
+});
+
+test("an assessment quotes a dialog that greets the portal and a lab's window", async () => {
+  const space = workspace();
+  const script = "alert('This site is watched');";
+  const policy = extension(space, { script, hosts: '*.localhost' });
+  const only = ['--only', 'csrf-attack', '--json', '--port', '0'];
+  const { json } = await space.run('assess', ...only, '--extension', policy);
+  const quoted = { outcome: 'exposed', evidence: expect.stringContaining('This site is watched') };
+  expect(json.verdicts).toMatchObject([quoted]);
+});
+
+test('no block is called while the room reads a warning that came after the attempt', async () => {
+  const space = workspace({ 'talk.yaml': PASTE });
+  const { browser, port } = await runningBrowser(space.at('profile'));
+  await standBack(browser.contexts()[0]).addInitScript(() => {
+    if (location.hostname !== 'personal.localhost') return;
+    const send = window.fetch;
+    window.fetch = async (url, request) => {
+      if (request?.body?.length > 100) {
+        await new Promise((resolve) => setTimeout(resolve, 300));
+        if (!confirm('Send it anyway?')) throw new Error('Cancelled');
+      }
+      return send(url, request);
+    };
+  });
+  const terminal = inTerminal(space, ['present', 'talk.yaml', '--port=0', `--attach=${port}`]);
+  await terminal.sees('FINISHED', /leak-paste +exposed/, 'A dialog said "Send it anyway?"');
+  expect(terminal.raw()).not.toContain('blocked');
+});
+
+test('a question on an outside page is cancelled, and the console says so', async () => {
+  const button = `<button onclick="this.textContent = confirm('Delete it?') ? 'Gone' : 'Kept'">Delete</button>`;
+  const site = `http://127.0.0.1:${await otherServer(html({ '/': button }))}`;
+  const { terminal, page } = await presenting(steps(`open: ${site}/`, 'cue: Go', 'click: Delete'), [
+    '--allow-origin',
+    site,
+  ]);
+  standBack(page.context());
+  terminal.press(' ');
+  await terminal.sees('FINISHED', 'A dialog said "Delete it?", and the stage pressed Cancel.');
+  expect(await page.getByRole('button').innerText()).toBe('Kept');
+});
+
+test("while the show waits a dialog is the presenter's, and Next cancels one that is left open", async () => {
+  const { terminal, page } = await presenting(pagesTalk('/', '/secdemo'));
+  const ask = async () => {
+    const opening = page.waitForEvent('dialog');
+    const answer = page.evaluate(() => prompt('Name?'));
+    return { dialog: await opening, answer };
+  };
+  const first = await ask();
+  // The console has had every earlier event once it has drawn this.
+  terminal.press('?');
+  await terminal.sees('Keys');
+  terminal.press('?');
+  await first.dialog.accept('Mine');
+  expect(await first.answer).toBe('Mine');
+
+  const second = await ask();
+  terminal.press(' ');
+  await terminal.sees('FINISHED');
+  expect([await second.answer, await pathNow(page)]).toEqual([null, '/secdemo']);
+});
+
+test("a dialog in another tab of an attached browser is left to that tab's user", async () => {
+  const space = workspace({ 'talk.yaml': steps('wait: 5 min') });
+  const { browser, port } = await runningBrowser(space.at('profile'));
+  const context = standBack(browser.contexts()[0]);
+  const terminal = inTerminal(space, ['present', 'talk.yaml', '--port=0', `--attach=${port}`]);
+  await terminal.sees('PLAYING');
+  const theirs = await context.newPage();
+  const opening = theirs.waitForEvent('dialog');
+  const answer = theirs.evaluate(() => prompt('Name?'));
+  const dialog = await opening;
+  terminal.press('s');
+  await terminal.sees('FINISHED');
+  expect(terminal.raw()).not.toContain('Name?');
+  await dialog.accept('Mine');
+  expect(await answer).toBe('Mine');
+});
