@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { steps, workspace } from '../support/cli';
 import { send } from '../support/http';
+import { losing } from '../support/losing';
 
 const FOREVER = 'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)';
 const RUNAWAY = `' OR (${FOREVER} SELECT count(*) FROM n) --`;
@@ -58,4 +59,15 @@ test('a rehearsal ends by itself after using the database', async () => {
     status: 0,
     verdicts: [{ outcome: 'exposed' }],
   });
+});
+
+test('a run whose query was stopped says so', async () => {
+  const space = workspace();
+  const { flags } = await losing(space, '**/find', (route) =>
+    route.continue({ postData: RUNAWAY }),
+  );
+  const { verdicts } = await space.rehearse(steps('lab: sql-injection'), ...flags);
+  expect(verdicts).toMatchObject([
+    { outcome: 'inconclusive', evidence: expect.stringContaining('The query was stopped') },
+  ]);
 });

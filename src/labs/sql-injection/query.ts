@@ -6,6 +6,8 @@ export interface Query {
 export type Answer = { rows: string[][] } | { error: string };
 
 export const LONGEST_INPUT = 300;
+/** How an error begins that is SQLite's, and not one of our limits. */
+export const SQLITE_SAYS = 'SQLite: ';
 
 const SELECT = 'SELECT name, play, ticket FROM bookings';
 

@@ -1,7 +1,7 @@
 import { count } from '../../core/text';
 import type { Toy, ToyRun } from '../kit/toy';
 import { ask, warmUp } from './database';
-import { LONGEST_INPUT, buildQuery } from './query';
+import { LONGEST_INPUT, SQLITE_SAYS, buildQuery } from './query';
 
 const MARKED_BOOKING = 'WP-7730';
 
@@ -52,6 +52,9 @@ export const toy: Toy = {
           bookings: bookings(run.marker),
         });
         if ('rows' in answer) report(run, typed, answer.rows);
+        // SQLite's own errors quote what was typed.
+        else if (!answer.error.startsWith(SQLITE_SAYS))
+          run.observe({ kind: 'fault', text: answer.error });
         return { json: answer };
       },
     },

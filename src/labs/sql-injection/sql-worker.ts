@@ -2,7 +2,7 @@
 import { parentPort } from 'node:worker_threads';
 import initSqlJs, { type SqlValue, type Statement } from 'sql.js';
 import type { Job } from './database';
-import type { Answer } from './query';
+import { SQLITE_SAYS, type Answer } from './query';
 
 const HEAP_BYTES = 4_000_000;
 const MOST_ROWS = 50;
@@ -47,7 +47,7 @@ function answer({ query, bookings }: Job): Answer {
     // After a trap the engine cannot be trusted, so the thread ends and is replaced.
     if (error instanceof WebAssembly.RuntimeError) throw error;
     const message = error instanceof Error ? error.message : String(error);
-    return { error: `SQLite: ${message.slice(0, LONGEST_ERROR)}` };
+    return { error: SQLITE_SAYS + message.slice(0, LONGEST_ERROR) };
   } finally {
     database.close();
   }

@@ -76,7 +76,7 @@ export class LeakRun {
         'unreached',
         loaded
           ? 'The personal site was taken away in mid-attempt.'
-          : 'The personal site never loaded.',
+          : 'The personal site did not load, or was closed at once.',
       );
     }
   }
