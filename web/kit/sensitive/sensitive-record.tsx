@@ -5,13 +5,13 @@ import {
   Eye,
   EyeOff,
   Lock,
-  Printer,
   TableProperties,
 } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { markedName } from '../../../src/core/leak';
 import { Button, IconButton, buttonClass } from '../ui/button';
+import { PrintButton } from '../ui/print-button';
 import { ImportValues } from './import-values';
 import { askPassword, markName, reference, revealed, useOnScreen } from './leak-state';
 import { useOwnValue } from './own-values';
@@ -102,10 +102,7 @@ export function SensitiveRecord({ record: madeUp }: { record: SensitiveData }): 
             <ClipboardCopy /> Copy
           </Button>
           <ExportLink fileName={exportName} csv={asCsv(record, marker)} />
-          {/* The dialog blocks the page, so the click is left to finish first. */}
-          <Button data-record="print" onClick={() => setTimeout(print, 100)}>
-            <Printer /> Print
-          </Button>
+          <PrintButton data-record="print" />
           <a href="/personal/files" target="_blank" rel="noopener" className={buttonClass()}>
             <ExternalLink /> Personal site
           </a>

@@ -1,8 +1,7 @@
-import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { now } from '../../../kit/data/dates';
 import { decimal } from '../../../kit/data/numbers';
-import { Button } from '../../../kit/ui/button';
+import { PrintButton } from '../../../kit/ui/print-button';
 import { FormButton } from '../../../kit/views/form';
 import { Facts, Panel, Stat } from '../../../kit/views/record';
 import { Timeline } from '../../../kit/views/timeline';
@@ -71,9 +70,7 @@ export default function Transcripts(): ReactNode {
               ]}
               onSubmit={(values) => void gradeChanges.add({ ...values, studentId: id })}
             />
-            <Button onClick={() => print()}>
-              <Printer /> Print
-            </Button>
+            <PrintButton />
           </div>
           <Stat label="Cumulative GPA" value={decimal(totals.gpa)} />
           <Facts
