@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import type { Browser, BrowserContext, ConnectOverCDPTransport, Page } from 'playwright-core';
+import type { BrowserContext, Page } from 'playwright-core';
 import { MachineError, UserError, messageOf } from '../core/errors';
 import { fetchFailure } from '../core/failures';
 import { VIDEO } from '../core/video';
@@ -8,9 +8,9 @@ import { within } from '../core/waiting';
 import type { ToyNetwork } from './browser-flags';
 import { startBrowser, type BrowserProcess } from './browser-process';
 import type { FoundBrowser } from './find-browser';
-import { chromium } from './playwright';
+import { checkTabsAreOpen, connectPastTabs, takeFirstTab } from './first-tab';
 import { GUIDED, explainFailure, firstLine } from './refusals';
-import { leaveTab, overheard, socketTransport } from './transports';
+import { overheard, socketTransport } from './transports';
 
 export type BrowserSource =
   | { attach: string }
@@ -29,11 +29,11 @@ export type BrowserSource =
 export interface BrowserSession {
   context: BrowserContext;
   page: Page;
+  /** The browser has tabs of its user's, which `context` does not list. */
+  shared: boolean;
   close: () => Promise<void>;
 }
 
-const START_MS = 30_000;
-const FIRST_TAB_MS = 2000;
 const ATTACH_MS = 10_000;
 const HEADLESS_VIEWPORT = { width: 1440, height: 810 };
 const FILMED_SCREEN = { ...VIDEO, scale: VIDEO.width / HEADLESS_VIEWPORT.width };
@@ -87,28 +87,17 @@ export async function visitEach(browser: FoundBrowser, urls: URL[]): Promise<str
   }
 }
 
-/** Playwright would wait for each tab that is open already, and one that is asleep or busy never answers. */
-async function connectPastTabs(line: ConnectOverCDPTransport, hear: Hear): Promise<Browser> {
-  let connecting = true;
-  const transport = overheard(line, hear, (message) => connecting && leaveTab(line, message));
-  const browser = await chromium().connectOverCDP(transport, {
-    noDefaults: true,
-    timeout: ATTACH_MS,
-  });
-  connecting = false;
-  return browser;
-}
-
 async function attach(url: string, hear: Hear): Promise<BrowserSession> {
-  const browser = await socketTransport(url, ATTACH_MS)
-    .then((line) => connectPastTabs(line, hear))
+  const { browser, context, shared } = await socketTransport(url, ATTACH_MS)
+    .then((line) =>
+      connectPastTabs(overheard(line, hear), () => true, { noDefaults: true, timeout: ATTACH_MS }),
+    )
     .catch((error: unknown) => {
       throw new MachineError(
         `No browser answered at ${url}: ${firstLine(fetchFailure(error as Error))}`,
         `Start it with --remote-debugging-port=PORT and a --user-data-dir of its own. A policy may forbid that. ${GUIDED}`,
       );
     });
-  const context = browser.contexts()[0] ?? (await browser.newContext());
   const page = await context.newPage().catch(async (error: unknown) => {
     const cause = await checkTabsAreOpen(browser).then(
       () => error,
@@ -120,6 +109,7 @@ async function attach(url: string, hear: Hear): Promise<BrowserSession> {
   return {
     context,
     page,
+    shared,
     // The browser is the user's: close the show's tab, and only disconnect from the rest.
     close: () => page.close().finally(() => browser.close()),
   };
@@ -152,8 +142,8 @@ async function launch(
     throw explainFailure(unstarted, error);
   }
   try {
-    const { context, page } = await Promise.race([
-      connect(overheard(running.transport, hear)),
+    const { context, page, shared } = await Promise.race([
+      takeFirstTab(overheard(running.transport, hear), profile !== undefined),
       running.failure,
     ]).catch(async (error: unknown) => {
       // What the browser printed as it failed says more than a connection that dropped.
@@ -163,31 +153,13 @@ async function launch(
     if (headless) await page.setViewportSize(HEADLESS_VIEWPORT);
     else if (half) await takeHalf(page, half);
     for (const folder of extensions) await loadExtension(context, folder);
-    return { context, page, close: running.stop };
+    // A profile that restores its tabs would gain one of the show's each time.
+    const close = shared ? () => page.close().finally(running.stop) : running.stop;
+    return { context, page, shared, close };
   } catch (error) {
     await running.stop();
     throw error;
   }
-}
-
-async function connect(transport: ConnectOverCDPTransport): Promise<Omit<BrowserSession, 'close'>> {
-  const browser = await chromium().connectOverCDP(transport, { isLocal: true, timeout: START_MS });
-  const context = browser.contexts()[0] ?? (await browser.newContext());
-  const arriving = context.pages()[0] ?? context.waitForEvent('page', { timeout: START_MS });
-  const page = await within(Promise.resolve(arriving), FIRST_TAB_MS, '').catch(async () => {
-    await checkTabsAreOpen(browser);
-    return arriving;
-  });
-  return { context, page };
-}
-
-/** Under DeveloperToolsAvailability a browser answers, but lets nobody into a tab. */
-async function checkTabsAreOpen(browser: Browser): Promise<void> {
-  const session = await browser.newBrowserCDPSession();
-  const { targetInfos } = await session.send('Target.getTargets');
-  const tab = targetInfos.find(({ type }) => type === 'page');
-  if (tab) await session.send('Target.attachToTarget', { targetId: tab.targetId });
-  await session.detach();
 }
 
 /** Branded Chrome silently ignores --load-extension. This way it either loads or says why not. */

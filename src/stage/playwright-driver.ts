@@ -1,12 +1,12 @@
 import type { CDPSession, Page } from 'playwright-core';
 import type { AgentMethod } from '../core/agent';
 import { MachineError, messageOf } from '../core/errors';
-import { MARKER_PATTERN } from '../core/leak';
 import { webUrl } from '../core/links';
 import { Listeners } from '../core/listeners';
 import type { Permission } from '../core/run';
 import { DISRUPTION, type StageEvent } from '../core/stage';
 import { within } from '../core/waiting';
+import { relayLabFile, relayNews } from './browser-news';
 import { callAgent } from './call-agent';
 import { Dialogs } from './dialogs';
 import { Disruptions } from './disruptions';
@@ -20,8 +20,6 @@ import { explainRefusedPage, firstLine } from './refusals';
 import { StrayMoves } from './stray-moves';
 import { freeIfStuck } from './stuck-page';
 
-const CLICKER = 'demoportalClicker';
-const LOST_CODE = 'demoportalLostCode';
 const LOAD_MS = 15_000;
 
 /** The agent's source, for pages outside the portal that the presenter has allowed. */
@@ -64,7 +62,7 @@ export class PlaywrightDriver implements Driver {
     ownOrigins: readonly string[] = [],
   ) {
     this.dialogs = new Dialogs(this.events, ownOrigins, this.#headless);
-    this.downloads.add((download) => this.#takeForLab(download));
+    this.downloads.add((download) => relayLabFile(download, this));
   }
 
   get attached(): boolean {
@@ -153,7 +151,8 @@ export class PlaywrightDriver implements Driver {
 
   async comeForward(): Promise<void> {
     const { front } = this.view();
-    if (front && this.#connection?.context.pages().length !== 1) await uncover(front);
+    const { shared, context } = this.#connection ?? {};
+    if (front && (shared || context?.pages().length !== 1)) await uncover(front);
   }
 
   /** The portal's page opens it, as after a person's click, so that its agent can reach the tab. */
@@ -233,23 +232,6 @@ export class PlaywrightDriver implements Driver {
     this.description = describeSession(this.source, session);
 
     page.on('close', () => this.#lose(connection)).on('crash', () => this.#lose(connection));
-    context.on('requestfailed', (request) => {
-      this.events.emit({
-        type: 'request-failed',
-        url: request.url(),
-        error: request.failure()?.errorText ?? '',
-      });
-    });
-    connection.cdp.on('Page.frameNavigated', ({ frame }) => {
-      if (!frame.parentId)
-        this.events.emit({ type: 'replaced', url: frame.unreachableUrl ?? frame.url });
-    });
-    // Toy frames and tabs run in other processes, which these bindings do not reach.
-    connection.cdp.on('Runtime.bindingCalled', ({ name, payload: key }) => {
-      if (name === CLICKER && (key === 'next' || key === 'back'))
-        this.events.emit({ type: 'clicker', key });
-      if (name === LOST_CODE) this.disruptions.report();
-    });
     const { visit, pass } = this;
     await Promise.all([
       pass &&
@@ -257,8 +239,7 @@ export class PlaywrightDriver implements Driver {
       // An attached browser's files are its user's.
       this.attached || watchDownloads(context, this.#headless, this.downloads),
       connection.moves.watch(),
-      connection.cdp.send('Runtime.enable'),
-      ...[CLICKER, LOST_CODE].map((name) => connection.cdp.send('Runtime.addBinding', { name })),
+      relayNews(connection, this),
       visit &&
         page.addInitScript(
           `if (${JSON.stringify(visit.origins)}.includes(location.origin)) {${visit.agent}}`,
@@ -287,17 +268,6 @@ export class PlaywrightDriver implements Driver {
       cdp,
       moves: new StrayMoves(cdp, (type) => this.events.emit({ type }), isOutside),
     };
-  }
-
-  /** A lab's file has its run's marker in its name, and does not stay on the machine. */
-  #takeForLab({ name, take }: Download): void {
-    if (!MARKER_PATTERN.test(name)) return;
-    take().then(
-      ({ bytes, ...unsaved }) =>
-        this.events.emit({ type: 'download', file: { name, text: bytes?.toString(), ...unsaved } }),
-      // A run that hears nothing asks a person.
-      () => undefined,
-    );
   }
 
   #lose(connection: Connection): void {

@@ -62,38 +62,29 @@ export async function socketTransport(
   return transport;
 }
 
-/** The same line, with a listener that hears the browser before Playwright does, unless a message is `withheld`. */
-export function overheard(
+/** The same line, with only those of the browser's messages that pass the test. */
+export function filtered(
   line: ConnectOverCDPTransport,
-  hear: (message: object) => void,
-  withheld?: (message: object) => boolean,
+  passes: (message: object) => boolean,
 ): ConnectOverCDPTransport {
   const transport: ConnectOverCDPTransport = {
     send: (message) => line.send(message),
     close: () => line.close(),
   };
   Object.assign(line, {
-    onmessage(message: object) {
-      if (withheld?.(message)) return;
-      hear(message);
-      transport.onmessage?.(message);
-    },
+    onmessage: (message: object) => passes(message) && transport.onmessage?.(message),
     onclose: () => transport.onclose?.(),
   });
   return transport;
 }
 
-interface Attachment {
-  method?: string;
-  params?: { sessionId: string; targetInfo: { type: string } };
-}
-
-/** Takes the connection out of a tab again, if this message says that it has got into one. */
-export function leaveTab(line: ConnectOverCDPTransport, { method, params }: Attachment): boolean {
-  if (method !== 'Target.attachedToTarget' || params?.targetInfo.type !== 'page') return false;
-  const { sessionId } = params;
-  // A tab that is just opening waits to be let go.
-  line.send({ id: UNHEARD_ID, method: 'Runtime.runIfWaitingForDebugger', sessionId });
-  line.send({ id: UNHEARD_ID, method: 'Target.detachFromTarget', params: { sessionId } });
-  return true;
+/** The same line, with a listener that hears the browser before Playwright does. */
+export function overheard(
+  line: ConnectOverCDPTransport,
+  hear: (message: object) => void,
+): ConnectOverCDPTransport {
+  return filtered(line, (message) => {
+    hear(message);
+    return true;
+  });
 }

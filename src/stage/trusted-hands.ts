@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Page } from 'playwright-core';
 import type { AgentApi, Point } from '../core/agent';
+import { messageOf } from '../core/errors';
 import type { Gesture, GestureResult } from '../core/gesture';
 import type { Permission } from '../core/run';
 import { PATIENCE_MS } from '../core/stage';
@@ -16,6 +17,7 @@ import { CLOSE_DIALOG } from './refusals';
 
 const DOWNLOAD_START_MS = 2500;
 const DOWNLOAD_MS = 30_000;
+const LANDING_MS = 1000;
 const DRAG_START_PX = 8;
 const MOST_AIMS = 5;
 const GUARDED_KEYS: Record<string, string> = { ' ': ' ', '\n': 'Enter', '\r': 'Enter' };
@@ -147,8 +149,12 @@ export class TrustedHands implements Hands {
     if (!this.link.tab) await this.link.anchor('guardKeys', ...args).catch(() => undefined);
   }
 
-  #input(make: (page: Page) => Promise<void>): Promise<void> {
-    return this.link.limit(this.driver.inFront(make));
+  /** Input that is on its way is given a moment even after Back, since it must not land on the next page. */
+  async #input(make: (page: Page) => Promise<void>): Promise<void> {
+    const made = this.driver.inFront(make);
+    await this.link
+      .limit(made)
+      .catch((error: unknown) => within(made, LANDING_MS, messageOf(error)));
   }
 
   #press(key: string): Promise<void> {

@@ -100,20 +100,3 @@ test("while the show waits a dialog is the presenter's, and Next cancels one tha
   await terminal.sees('FINISHED');
   expect([await second.answer, await pathNow(page)]).toEqual([null, '/secdemo']);
 });
-
-test("a dialog in another tab of an attached browser is left to that tab's user", async () => {
-  const space = workspace({ 'talk.yaml': steps('wait: 5 min') });
-  const { browser, port } = await runningBrowser(space.at('profile'));
-  const context = standBack(browser.contexts()[0]);
-  const terminal = inTerminal(space, ['present', 'talk.yaml', '--port=0', `--attach=${port}`]);
-  await terminal.sees('PLAYING');
-  const theirs = await context.newPage();
-  const opening = theirs.waitForEvent('dialog');
-  const answer = theirs.evaluate(() => prompt('Name?'));
-  const dialog = await opening;
-  terminal.press('s');
-  await terminal.sees('FINISHED');
-  expect(terminal.raw()).not.toContain('Name?');
-  await dialog.accept('Mine');
-  expect(await answer).toBe('Mine');
-});

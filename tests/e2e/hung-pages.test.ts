@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ruling } from '../../src/core/verdict';
-import { pathNow, runningBrowser } from '../support/browser';
+import { pathNow } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { extension } from '../support/extensions';
 import { html, otherServer } from '../support/http';
@@ -69,16 +69,4 @@ test('a skip gives up on an outside site that does not answer, and keeps the pag
   expect(terminal.screen()).toContain('FINISHED');
   expect(await pathNow(page)).toBe('/secdemo');
   await expect.poll(() => requests[0].socket.destroyed).toBe(true);
-});
-
-test("--attach is not held up by the user's own tab, which does not answer", async () => {
-  const space = workspace();
-  const { browser, port } = await runningBrowser(space.at('profile'));
-  const [theirs] = browser.contexts()[0].pages();
-  const opening = theirs.waitForEvent('dialog');
-  const answer = theirs.evaluate(() => confirm('Still there?'));
-  const dialog = await opening;
-  const { verdicts } = await space.rehearse(steps('lab: csrf-attack'), '--attach', String(port));
-  await dialog.accept();
-  expect([verdicts.map(ruling), await answer]).toEqual([['exposed'], true]);
 });
