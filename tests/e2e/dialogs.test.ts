@@ -54,9 +54,12 @@ test('no block is called while the room reads a warning that came after the atte
   await standBack(browser.contexts()[0]).addInitScript(() => {
     if (location.hostname !== 'personal.localhost') return;
     const send = window.fetch;
+    const sent = new Promise((resolve) =>
+      addEventListener('submit', () => setTimeout(resolve, 100)),
+    );
     window.fetch = async (url, request) => {
       if (request?.body?.length > 100) {
-        await new Promise((resolve) => setTimeout(resolve, 300));
+        await sent;
         if (!confirm('Send it anyway?')) throw new Error('Cancelled');
       }
       return send(url, request);

@@ -13,34 +13,39 @@ async function askIn(tab) {
   return (text) => dialog.accept(text).then(() => answer);
 }
 
-async function attachedShow(scenario) {
-  const space = workspace({ 'talk.yaml': scenario });
+async function usersBrowser(space) {
   const { browser, port } = await runningBrowser(space.at('profile'));
   const [context] = browser.contexts();
-  const [theirs] = context.pages();
-  const terminal = inTerminal(space, ['present', 'talk.yaml', '--port=0', `--attach=${port}`]);
-  return { terminal, context, theirs };
+  return { context, theirs: context.pages()[0], attach: `--attach=${port}` };
 }
 
 test("--attach is not held up by a tab of the user's that does not answer", async () => {
   const space = workspace();
-  const { browser, port } = await runningBrowser(space.at('profile'));
-  const answer = await askIn(browser.contexts()[0].pages()[0]);
-  const { verdicts } = await space.rehearse(steps('lab: csrf-attack'), '--attach', String(port));
+  const { theirs, attach } = await usersBrowser(space);
+  const answer = await askIn(theirs);
+  const { verdicts } = await space.rehearse(steps('lab: csrf-attack'), attach);
   expect([verdicts.map(ruling), await answer('Mine')]).toEqual([['exposed'], 'Mine']);
 });
 
 test('a dialog in a tab that the user opens in mid-step is left to them', async () => {
-  const { terminal, context } = await attachedShow(steps('wait: 5 min'));
-  await terminal.sees('PLAYING');
-  const answer = await askIn(await context.newPage());
-  terminal.press('s');
-  await terminal.sees('FINISHED');
-  expect(await answer('Mine')).toBe('Mine');
+  const space = workspace();
+  const { context, attach } = await usersBrowser(space);
+  let asked;
+  const port = await otherServer(async (request, response) => {
+    await (asked ??= context.newPage().then(askIn));
+    html({ '/': 'News' })(request, response);
+  });
+  const site = `http://127.0.0.1:${port}`;
+  const scenario = steps(`open: ${site}/`, 'open: /');
+  const { errors } = await space.rehearse(scenario, attach, '--allow-origin', site);
+  const answer = await asked;
+  expect([errors, await answer('Mine')]).toEqual([[], 'Mine']);
 });
 
 test('an attached show comes out from behind a tab that was there before it', async () => {
-  const { terminal, context, theirs } = await attachedShow(steps('cue: Go', 'open: /secdemo'));
+  const space = workspace({ 'talk.yaml': steps('cue: Go', 'open: /secdemo') });
+  const { context, theirs, attach } = await usersBrowser(space);
+  const terminal = inTerminal(space, ['present', 'talk.yaml', '--port=0', attach]);
   await terminal.sees('READY');
   await theirs.bringToFront();
   terminal.press(' ');
