@@ -83,7 +83,7 @@ export type StageEvent =
   /** A page lost a request to a disruption, or failed to get some of the portal's code. */
   | { type: 'disrupted' }
   | StoppedRequest
-  /** A script's dialog has opened in mid-step. With an `account`, which is a sentence, it has been answered. */
+  /** A script's dialog has opened. With an `account`, which is a sentence, one from mid-step has been answered. */
   | { type: 'dialog'; account?: string }
   | { type: 'download'; file: SavedFile }
   /** Sent just before the page is dressed in it. */

@@ -9,6 +9,8 @@ const PROMPT_MS = 120_000;
 const LEARNER_MS = 600_000;
 /** Once the attempt is over, how long a marker or a refusal may still take to arrive. */
 const GRACE_MS = 1200;
+/** The same after a dialog has opened or been answered. Each stays up for the room, and another may follow. */
+const DIALOG_GRACE_MS = 4000;
 /** However busy its pages are, a run that asks for nothing ends after this long. */
 const BUSY_MS = 60_000;
 const MOST_LINES = 40;
@@ -106,9 +108,8 @@ export class Run {
   observe(observation: Observation): void {
     if (this.#has(observation.kind)) return;
     this.#observations.push(observation);
-    const inDialog = this.#has('dialog') && !this.#has('dialog-answered');
-    if (this.#attemptOver)
-      this.#closeIn(this.#has('checked') && !inDialog ? GRACE_MS : DEADLINE_MS);
+    const grace = this.#has('dialog') ? DIALOG_GRACE_MS : GRACE_MS;
+    if (this.#attemptOver) this.#closeIn(this.#has('checked') ? grace : DEADLINE_MS);
     this.#changed();
   }
 

@@ -312,7 +312,8 @@ export class Show implements ShowHandle {
   #hear(stage: Stage, event: StageEvent): void {
     if (event.type === 'question') this.#board.setQuestion(stage.traits.name, event.question);
     if (event.type === 'clicker') this.send({ type: event.key });
-    if (event.type === 'dialog' && event.account) this.notify('info', event.account);
+    if (event.type === 'dialog')
+      this.notify('info', event.account ?? 'A dialog has opened in the browser.');
     if (this.#over) return;
     if (event.type === 'lost') {
       const repair = this.#recovery.afterLoss();

@@ -58,8 +58,9 @@ export class Dialogs {
     this.#open.set(dialog, closed);
     // Any other tab is its user's, if it can be seen.
     if (!this.headless && !(await descendsFrom(dialog.page(), home))) return;
+    if (dialog.type() === 'beforeunload' && !this.#handedOver) return dialog.accept();
+    this.events.emit({ type: 'dialog' });
     if (this.#handedOver) this.#leftToPresenter.add(dialog);
-    else if (dialog.type() === 'beforeunload') await dialog.accept();
     else await this.#answer(dialog, closed.signal);
   }
 
@@ -70,7 +71,6 @@ export class Dialogs {
         type: 'dialog',
         account: `A dialog said "${printable(shorten(dialog.message(), LONGEST_QUOTE))}", and ${ending}.`,
       });
-    this.events.emit({ type: 'dialog' });
     if (this.pace === 'human' && !this.headless) await delay(READING_MS, closed);
     if (closed.aborted) return tell('was answered in the browser');
     const agrees = this.harmless.includes(webUrl(dialog.page()?.url() ?? '')?.origin ?? '');

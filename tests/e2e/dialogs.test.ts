@@ -48,26 +48,16 @@ test("an assessment quotes a dialog that greets the portal and a lab's window", 
   expect(json.verdicts).toMatchObject([quoted]);
 });
 
-test('no block is called while the room reads a warning that came after the attempt', async () => {
+test('a dialog that the room can see is left up, and the presenter may answer it', async () => {
   const space = workspace({ 'talk.yaml': PASTE });
   const { browser, port } = await runningBrowser(space.at('profile'));
-  await standBack(browser.contexts()[0]).addInitScript(() => {
-    if (location.hostname !== 'personal.localhost') return;
-    const send = window.fetch;
-    const sent = new Promise((resolve) =>
-      addEventListener('submit', () => setTimeout(resolve, 100)),
-    );
-    window.fetch = async (url, request) => {
-      if (request?.body?.length > 100) {
-        await sent;
-        if (!confirm('Send it anyway?')) throw new Error('Cancelled');
-      }
-      return send(url, request);
-    };
-  });
+  const [context] = browser.contexts();
+  context.on('dialog', (dialog) => dialog.dismiss());
+  await context.addInitScript(() =>
+    addEventListener('paste', (event) => confirm('Paste anyway?') || event.preventDefault()),
+  );
   const terminal = inTerminal(space, ['present', 'talk.yaml', '--port=0', `--attach=${port}`]);
-  await terminal.sees('FINISHED', /leak-paste +exposed/, 'A dialog said "Send it anyway?"');
-  expect(terminal.raw()).not.toContain('blocked');
+  await terminal.sees('FINISHED', /leak-paste +blocked/, 'and was answered in the browser');
 });
 
 test('a question on an outside page is cancelled, and the console says so', async () => {
@@ -84,22 +74,21 @@ test('a question on an outside page is cancelled, and the console says so', asyn
 });
 
 test("while the show waits a dialog is the presenter's, and Next cancels one that is left open", async () => {
-  const { terminal, page } = await presenting(pagesTalk('/', '/secdemo'));
-  const ask = async () => {
+  const { terminal, page } = await presenting(pagesTalk('/', '/secdemo', '/demo/bank'));
+  async function ask() {
     const opening = page.waitForEvent('dialog');
     const answer = page.evaluate(() => prompt('Name?'));
+    await terminal.sees('A dialog has opened');
     return { dialog: await opening, answer };
-  };
+  }
   const first = await ask();
-  // The console has had every earlier event once it has drawn this.
-  terminal.press('?');
-  await terminal.sees('Keys');
-  terminal.press('?');
   await first.dialog.accept('Mine');
   expect(await first.answer).toBe('Mine');
+  terminal.press(' ');
+  await terminal.sees('READY', /Next +Scene 3/);
 
   const second = await ask();
   terminal.press(' ');
   await terminal.sees('FINISHED');
-  expect([await second.answer, await pathNow(page)]).toEqual([null, '/secdemo']);
+  expect([await second.answer, await pathNow(page)]).toEqual([null, '/demo/bank']);
 });

@@ -30,15 +30,15 @@ test("--attach is not held up by a tab of the user's that does not answer", asyn
 test('a dialog in a tab that the user opens in mid-step is left to them', async () => {
   const space = workspace();
   const { context, attach } = await usersBrowser(space);
-  let asked;
+  const asked = [];
   const port = await otherServer(async (request, response) => {
-    await (asked ??= context.newPage().then(askIn));
+    if (request.url === '/') asked.push(await askIn(await context.newPage()));
     html({ '/': 'News' })(request, response);
   });
   const site = `http://127.0.0.1:${port}`;
   const scenario = steps(`open: ${site}/`, 'open: /');
   const { errors } = await space.rehearse(scenario, attach, '--allow-origin', site);
-  const answer = await asked;
+  const [answer] = asked;
   expect([errors, await answer('Mine')]).toEqual([[], 'Mine']);
 });
 

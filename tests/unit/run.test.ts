@@ -1,7 +1,8 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Run } from '../../src/runs/run';
 
-function outcomeAfter(kinds, error) {
+/** One whose control and probe have arrived, and then these. */
+function runWith(...kinds) {
   const run = new Run({
     id: 'run',
     lab: 'mixed-content',
@@ -13,6 +14,11 @@ function outcomeAfter(kinds, error) {
   });
   onTestFinished(() => run.dispose());
   for (const kind of ['control', 'probe', ...kinds]) run.observe({ kind, text: kind });
+  return run;
+}
+
+function outcomeAfter(kinds, error) {
+  const run = runWith(...kinds);
   run.noteFailedRequest({ site: 'outsider', host: 'outsider.localhost', isProbe: false, error });
   return run.view.verdict.outcome;
 }
@@ -28,3 +34,20 @@ test.each(['ERR_NETWORK_CHANGED', 'ERR_NETWORK_IO_SUSPENDED', 'ERR_INTERNET_DISC
     ]);
   },
 );
+
+test('silence is a block 1.2 seconds after the attempt, but not while the room reads a dialog', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const runs = [runWith('checked', 'attempted'), runWith('checked', 'attempted')];
+  function outcomesIn(ms) {
+    vi.advanceTimersByTime(ms);
+    return runs.map(({ view }) => view.verdict?.outcome);
+  }
+  expect(outcomesIn(1100)).toEqual([undefined, undefined]);
+  runs[1].observe({ kind: 'dialog', text: 'dialog' });
+  expect(outcomesIn(100)).toEqual(['blocked', undefined]);
+  expect(outcomesIn(2400)).toEqual(['blocked', undefined]);
+  runs[1].observe({ kind: 'dialog-answered', text: 'answered' });
+  expect(outcomesIn(3700)).toEqual(['blocked', undefined]);
+  expect(outcomesIn(300)).toEqual(['blocked', 'blocked']);
+});
