@@ -80,7 +80,8 @@ export class AgentStage implements Stage {
   }
 
   async comeForward(): Promise<void> {
-    await this.parts.driver.comeForward?.().catch(ignore);
+    const coming = this.parts.driver.comeForward?.();
+    if (coming) await this.#link.limit(coming).catch(ignore);
   }
 
   open(address: string): Promise<void> {
