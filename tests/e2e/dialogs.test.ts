@@ -92,3 +92,10 @@ test("while the show waits a dialog is the presenter's, and Next cancels one tha
   await terminal.sees('FINISHED');
   expect([await second.answer, await pathNow(page)]).toEqual([null, '/demo/bank']);
 });
+
+test('a warning of unsaved work does not keep the show on an outside page', async () => {
+  const draft = '<button onclick="onbeforeunload = () => true">Edit</button>';
+  const site = `http://127.0.0.1:${await otherServer(html({ '/': draft }))}`;
+  const scenario = steps(`open: ${site}/`, 'click: Edit', 'open: /', 'expect: { path: / }');
+  expect((await workspace().rehearse(scenario, '--allow-origin', site)).errors).toEqual([]);
+});
