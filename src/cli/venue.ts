@@ -89,15 +89,15 @@ export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<V
     agent: readFileSync(packagePath('dist/agent/agent.js'), 'utf8'),
   };
   const sites = Sites.onThisMachine(`http://localhost:${listening.port}`, listening.port);
+  const home = {
+    url: sites.portal,
+    toyOrigins: [...sites.toys.values()],
+    pass: listening.stagePass,
+  };
   const launched = sides.map(({ source }) =>
     source === 'guided'
       ? undefined
-      : new PlaywrightDriver(
-          'attach' in source ? source : { ...source, toyNetwork },
-          visit,
-          { ...listening.stagePass, url: sites.portal },
-          [new URL(sites.portal).origin, ...sites.toys.values()],
-        ),
+      : new PlaywrightDriver('attach' in source ? source : { ...source, toyNetwork }, home, visit),
   );
   const launching = Promise.allSettled(launched.map(async (driver) => driver?.reopen()));
   const portal = await startPortal(lifetime, store, listening, {

@@ -28,6 +28,14 @@ export interface Visit {
   agent: string;
 }
 
+/** The portal that this browser is to show. */
+interface Home {
+  url: string;
+  toyOrigins: readonly string[];
+  /** The cookie that lets this browser past the portal's allow-list. */
+  pass: { name: string; value: string };
+}
+
 interface Tab {
   page: Page;
   cdp: CDPSession;
@@ -55,13 +63,14 @@ export class PlaywrightDriver implements Driver {
 
   constructor(
     private readonly source: BrowserSource,
+    private readonly home: Home,
     private readonly visit?: Visit,
-    /** The cookie that lets this browser past the portal's allow-list. */
-    private readonly pass?: { name: string; value: string; url: string },
-    /** Of the portal and its toy sites. */
-    ownOrigins: readonly string[] = [],
   ) {
-    this.dialogs = new Dialogs(this.events, ownOrigins, this.#headless);
+    this.dialogs = new Dialogs(
+      this.events,
+      [new URL(home.url).origin, ...home.toyOrigins],
+      this.#headless,
+    );
     this.downloads.add((download) => relayLabFile(download, this));
   }
 
@@ -232,10 +241,12 @@ export class PlaywrightDriver implements Driver {
     this.description = describeSession(this.source, session);
 
     page.on('close', () => this.#lose(connection)).on('crash', () => this.#lose(connection));
-    const { visit, pass } = this;
+    const {
+      visit,
+      home: { pass, url },
+    } = this;
     await Promise.all([
-      pass &&
-        connection.cdp.send('Network.setCookie', { ...pass, httpOnly: true, sameSite: 'Lax' }),
+      connection.cdp.send('Network.setCookie', { ...pass, url, httpOnly: true, sameSite: 'Lax' }),
       // An attached browser's files are its user's.
       this.attached || watchDownloads(context, this.#headless, this.downloads),
       connection.moves.watch(),
@@ -254,8 +265,11 @@ export class PlaywrightDriver implements Driver {
     // Closing fails only for what is already gone.
     await connection?.toy?.page.close().catch(() => undefined);
     // A browser that outlives the show keeps no pass.
-    if (this.pass && this.attached) {
-      const { name, url } = this.pass;
+    if (this.attached) {
+      const {
+        pass: { name },
+        url,
+      } = this.home;
       await connection?.cdp.send('Network.deleteCookies', { name, url }).catch(() => undefined);
     }
     await connection?.close().catch(() => undefined);
