@@ -7,6 +7,10 @@ import { delay } from '../core/waiting';
 
 /** Long enough for the room to read it, and well within a step's patience. */
 const READING_MS = 2500;
+/** For all the dialogs of a row. Five seconds after a click or a paste, Chromium drops what it began. */
+const ROW_MS = 3500;
+/** A dialog that comes this soon after the last is in its row. */
+const GAP_MS = 1000;
 const LONGEST_QUOTE = 160;
 /** For a policy that asks why. */
 const REASON = 'A security demonstration';
@@ -24,6 +28,8 @@ async function descendsFrom(tab: Page | null, home: Page): Promise<boolean> {
 export class Dialogs {
   pace: Pace = 'fast';
   #handedOver = false;
+  #rowBeganAt = 0;
+  #answeredAt = -Infinity;
   /** Each is aborted when its dialog closes. */
   readonly #open = new Map<Dialog, AbortController>();
   readonly #leftToPresenter = new Set<Dialog>();
@@ -71,10 +77,17 @@ export class Dialogs {
         type: 'dialog',
         account: `A dialog said "${printable(shorten(dialog.message(), LONGEST_QUOTE))}", and ${ending}.`,
       });
-    if (this.pace === 'human' && !this.headless) await delay(READING_MS, closed);
+    if (this.pace === 'human' && !this.headless) await this.#leaveUp(closed);
     if (closed.aborted) return tell('was answered in the browser');
     const agrees = this.harmless.includes(webUrl(dialog.page()?.url() ?? '')?.origin ?? '');
     tell(`the stage pressed ${agrees || dialog.type() === 'alert' ? 'OK' : 'Cancel'}`);
     await (agrees ? dialog.accept(dialog.defaultValue() || REASON) : dialog.dismiss());
+  }
+
+  async #leaveUp(closed: AbortSignal): Promise<void> {
+    const now = performance.now();
+    if (now - this.#answeredAt > GAP_MS) this.#rowBeganAt = now;
+    await delay(Math.max(0, Math.min(READING_MS, this.#rowBeganAt + ROW_MS - now)), closed);
+    this.#answeredAt = performance.now();
   }
 }

@@ -3,9 +3,10 @@ import { ruling } from '../../src/core/verdict';
 import { pathNow, runningBrowser } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { extension, swallows } from '../support/extensions';
+import { HANG_MS } from '../support/hang';
 import { html, otherServer } from '../support/http';
 import { CHART, pagesTalk } from '../support/talks';
-import { inTerminal, presenting } from '../support/terminal';
+import { guidedShow, inTerminal, presenting } from '../support/terminal';
 
 const PASTE = steps(`open: ${CHART}`, 'leak: { via: paste }');
 
@@ -58,6 +59,38 @@ test('a dialog that the room can see is left up, and the presenter may answer it
   );
   const terminal = inTerminal(space, ['present', 'talk.yaml', '--port=0', `--attach=${port}`]);
   await terminal.sees('FINISHED', /leak-paste +blocked/, 'and was answered in the browser');
+});
+
+test('a warning and then a demand for a reason are not shown for so long that the paste is lost', async () => {
+  const space = workspace({ 'talk.yaml': PASTE });
+  const { browser, port } = await runningBrowser(space.at('profile'));
+  const [context] = browser.contexts();
+  standBack(context);
+  await context.addInitScript(() =>
+    addEventListener('paste', () => confirm('Sure?') && prompt('Why?')),
+  );
+  const terminal = inTerminal(space, ['present', 'talk.yaml', '--port=0', `--attach=${port}`]);
+  await terminal.sees('FINISHED', 'A dialog said "Why?"');
+  expect(terminal.screen()).toMatch(/leak-paste +exposed/);
+});
+
+test('on a guided stage a paste that a dialog has outlasted is no verdict, and can be made again', async () => {
+  const { terminal, context } = await guidedShow(PASTE, {
+    script: `addEventListener('paste', () => {
+      window.pastes = (window.pastes ?? 0) + 1;
+      while (pastes === 1 && navigator.userActivation.isActive) confirm('Sure?');
+    });
+    addEventListener('input', ({ target }) => console.log('Pasted ' + target.value.length));`,
+  });
+  const dropped = await context.waitForEvent('console', {
+    predicate: (message) => message.text().startsWith('Pasted'),
+    timeout: HANG_MS,
+  });
+  expect(dropped.text()).toBe('Pasted 0');
+  // The person's keys from the first paste may still be on their way up.
+  const keys = await context.newCDPSession(dropped.page());
+  await keys.send('Input.dispatchKeyEvent', { type: 'keyDown', commands: ['paste'] });
+  await terminal.sees('FINISHED', /leak-paste +exposed/);
 });
 
 test('a question on an outside page is cancelled, and the console says so', async () => {

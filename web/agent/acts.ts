@@ -61,6 +61,13 @@ function imitate(element: Element, chord: string): boolean {
   return true;
 }
 
+const isPaste = (event: Event): boolean =>
+  event instanceof InputEvent && event.inputType === 'insertFromPaste';
+
+/** Chromium pastes nothing once a dialog has held the paste for five seconds, which is no block. */
+const isEmpty = (field: Element): boolean =>
+  'value' in field ? field.value === '' : !field.hasChildNodes();
+
 /** The event that shows that a person has made the gesture, and that it had its effect. */
 function signOf(
   element: Element,
@@ -71,11 +78,7 @@ function signOf(
     case 'copy':
       return selectText(element) ? ['copy', ({ isTrusted }) => isTrusted] : ['click', onIt];
     case 'paste':
-      return [
-        'input',
-        (event) =>
-          onIt(event) && event instanceof InputEvent && event.inputType === 'insertFromPaste',
-      ];
+      return ['input', (event) => onIt(event) && isPaste(event) && !isEmpty(element)];
     case 'enter':
       return [
         'input',
