@@ -70,8 +70,8 @@ export const MOST_REPEATS = 3;
 
 export type StageEvent =
   | { type: 'clicker'; key: ClickerKey }
-  /** The window was closed or the browser crashed. */
-  | { type: 'lost' }
+  /** The window was closed or the browser crashed. A `frozen` one was given up after a long silence. */
+  | { type: 'lost'; frozen?: boolean }
   /** Somebody has begun to reload the portal's tab or the toy tab. */
   | { type: 'reloaded' }
   /** Somebody has taken one of them Back or Forward. */

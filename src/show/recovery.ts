@@ -5,7 +5,7 @@ import type { Board } from './board';
 import type { Company } from './company';
 import type { Playhead } from './playhead';
 
-/** These tell a browser that was closed once from one that crashes each time it is opened. */
+/** These tell a browser that was closed once from one that fails each time it is opened, or at one step. */
 const MOST_LOSSES = 4;
 const WINDOW_MS = 20_000;
 
@@ -20,7 +20,7 @@ const MISHAPS = {
 
 /** Stops the step that a mishap in the browser has spoilt, and gives the repair for the show to queue. */
 export class Recovery {
-  #losses: number[] = [];
+  #losses: { time: number; step?: Position }[] = [];
   #replays?: { at: Position; times: number };
 
   constructor(
@@ -30,16 +30,20 @@ export class Recovery {
     private readonly now: () => number,
   ) {}
 
-  afterLoss(): Repair {
-    const now = this.now();
-    this.#losses = [...this.#losses.filter((at) => now - at < WINDOW_MS), now];
+  afterLoss({ frozen, midStep }: { frozen?: boolean; midStep: boolean }): Repair {
+    const [now, at] = [this.now(), this.playhead.position];
+    this.#losses = [
+      ...this.#losses.filter(({ time, step }) => now - time < WINDOW_MS || step === at),
+      { time: now, step: midStep ? at : undefined },
+    ];
+    const what = frozen ? 'The browser froze' : 'The browser was lost';
     this.company.interrupt();
     return async () => {
       if (this.#losses.length >= MOST_LOSSES)
-        throw new MachineError('The browser keeps closing or crashing.');
-      this.board.notify('warning', 'The browser was lost. Getting it back…');
+        throw new MachineError('The browser keeps closing, crashing or freezing.');
+      this.board.notify('warning', `${what}. Getting it back…`);
       await this.playhead.rebuild();
-      this.board.notify('info', 'The browser was lost, and has been reopened at this scene.');
+      this.board.notify('info', `${what}, and has been reopened at this scene.`);
     };
   }
 

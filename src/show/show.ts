@@ -316,11 +316,13 @@ export class Show implements ShowHandle {
       this.notify('info', event.account ?? 'A dialog has opened in the browser.');
     if (this.#over) return;
     if (event.type === 'lost') {
-      const repair = this.#recovery.afterLoss();
+      const repair = this.#recovery.afterLoss({ ...event, midStep: this.#isDriving });
       this.#queueRepair(() => {
         if (this.#hold?.needsRebuild) this.#hold = undefined;
         return repair();
       });
+      // A presenter who saw nothing happen has pressed again and again.
+      if (event.frozen) this.#presses = Math.min(this.#presses, this.#playhead.atGate ? 1 : 0);
     }
     if (isMishap(event) && this.#isDriving) {
       const repair = this.#recovery.afterMishap(event.type);

@@ -18,6 +18,8 @@ export interface BrowserProcess {
   /** Rejects with what the browser printed, once it has ended or refused to be driven. */
   failure: Promise<never>;
   stop: () => Promise<void>;
+  /** Without asking it to quit first. */
+  kill: () => void;
 }
 
 function dropProfile(folder: string): void {
@@ -84,6 +86,7 @@ export function startBrowser(
   return {
     transport,
     failure,
+    kill: destroy,
     async stop() {
       transport.send({ id: UNHEARD_ID, method: 'Browser.close' });
       await within(Promise.race([ended, failure]), QUIT_MS, 'The browser did not quit.').catch(

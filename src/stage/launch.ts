@@ -11,6 +11,7 @@ import type { FoundBrowser } from './find-browser';
 import { checkTabsAreOpen, connectPastTabs, takeFirstTab } from './first-tab';
 import { GUIDED, explainFailure, firstLine } from './refusals';
 import { overheard, socketTransport } from './transports';
+import { Watchdog } from './watchdog';
 
 export type BrowserSource =
   | { attach: string }
@@ -31,6 +32,7 @@ export interface BrowserSession {
   page: Page;
   /** The browser has tabs of its user's, which `context` does not list. */
   shared: boolean;
+  watchdog: Watchdog;
   close: () => Promise<void>;
 }
 
@@ -88,10 +90,12 @@ export async function visitEach(browser: FoundBrowser, urls: URL[]): Promise<str
 }
 
 async function attach(url: string, hear: Hear): Promise<BrowserSession> {
-  const { browser, context, shared } = await socketTransport(url, ATTACH_MS)
-    .then((line) =>
-      connectPastTabs(overheard(line, hear), () => true, { noDefaults: true, timeout: ATTACH_MS }),
-    )
+  const { browser, context, shared, watchdog } = await socketTransport(url, ATTACH_MS)
+    .then(async (line) => {
+      const watchdog = new Watchdog(overheard(line, hear), () => line.close());
+      const options = { noDefaults: true, timeout: ATTACH_MS };
+      return { ...(await connectPastTabs(watchdog.line, () => true, options)), watchdog };
+    })
     .catch((error: unknown) => {
       throw new MachineError(
         `No browser answered at ${url}: ${firstLine(fetchFailure(error as Error))}`,
@@ -110,6 +114,7 @@ async function attach(url: string, hear: Hear): Promise<BrowserSession> {
     context,
     page,
     shared,
+    watchdog,
     // The browser is the user's: close the show's tab, and only disconnect from the rest.
     close: () => page.close().finally(() => browser.close()),
   };
@@ -141,9 +146,10 @@ async function launch(
   } catch (error) {
     throw explainFailure(unstarted, error);
   }
+  const watchdog = new Watchdog(overheard(running.transport, hear), running.kill);
   try {
     const { context, page, shared } = await Promise.race([
-      takeFirstTab(overheard(running.transport, hear), profile !== undefined),
+      takeFirstTab(watchdog.line, profile !== undefined),
       running.failure,
     ]).catch(async (error: unknown) => {
       // What the browser printed as it failed says more than a connection that dropped.
@@ -155,7 +161,7 @@ async function launch(
     for (const folder of extensions) await loadExtension(context, folder);
     // A profile that restores its tabs would gain one of the show's each time.
     const close = shared ? () => page.close().finally(running.stop) : running.stop;
-    return { context, page, shared, close };
+    return { context, page, shared, watchdog, close };
   } catch (error) {
     await running.stop();
     throw error;

@@ -21,6 +21,9 @@ import { StrayMoves } from './stray-moves';
 import { freeIfStuck } from './stuck-page';
 
 const LOAD_MS = 15_000;
+/** How long a browser may be wholly silent. A page has longer to answer, so that no step takes the blame. */
+const FROZEN_SECONDS = 8;
+const CLOSING_SECONDS = 3;
 
 /** The agent's source, for pages outside the portal that the presenter has allowed. */
 export interface Visit {
@@ -230,7 +233,7 @@ export class PlaywrightDriver implements Driver {
       this.source,
       watchPageLoads((stopped) => this.events.emit(stopped)),
     );
-    const { context, page } = session;
+    const { context, page, watchdog } = session;
     this.dialogs.watch(page);
     const connection = {
       ...session,
@@ -256,23 +259,26 @@ export class PlaywrightDriver implements Driver {
           `if (${JSON.stringify(visit.origins)}.includes(location.origin)) {${visit.agent}}`,
         ),
     ]);
+    watchdog.patience = FROZEN_SECONDS;
     this.viewChanges.emit();
   }
 
   async #disconnect(): Promise<void> {
     const connection = this.#connection;
     this.#connection = undefined;
+    if (!connection) return;
+    connection.watchdog.patience = CLOSING_SECONDS;
     // Closing fails only for what is already gone.
-    await connection?.toy?.page.close().catch(() => undefined);
+    await connection.toy?.page.close().catch(() => undefined);
     // A browser that outlives the show keeps no pass.
     if (this.attached) {
       const {
         pass: { name },
         url,
       } = this.home;
-      await connection?.cdp.send('Network.deleteCookies', { name, url }).catch(() => undefined);
+      await connection.cdp.send('Network.deleteCookies', { name, url }).catch(() => undefined);
     }
-    await connection?.close().catch(() => undefined);
+    await connection.close().catch(() => undefined);
   }
 
   async #tab(page: Page, isOutside?: () => boolean): Promise<Tab> {
@@ -287,7 +293,7 @@ export class PlaywrightDriver implements Driver {
   #lose(connection: Connection): void {
     if (connection !== this.#connection || connection.lost) return;
     connection.lost = true;
-    this.events.emit({ type: 'lost' });
+    this.events.emit({ type: 'lost', frozen: connection.watchdog.hasCutOff });
   }
 
   async #use<T>(action: (connection: Connection) => Promise<T>): Promise<T> {

@@ -59,7 +59,7 @@ export async function assess(flags: AssessFlags): Promise<void> {
   if (stopped) process.exitCode = EXIT.interrupted;
   else if (assessment.verdicts.length < order.checks.length)
     throw new MachineError(
-      'The browser was closed or crashed, so the assessment is incomplete.',
+      'The browser was closed, crashed or froze, so the assessment is incomplete.',
       'Run it again, and leave its window open.',
     );
 }
