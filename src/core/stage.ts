@@ -129,8 +129,8 @@ export interface Stage {
   interrupt(): void;
   /** Lets in the news of a mishap, which can come just after the failure that it caused. */
   catchUp(): Promise<void>;
-  /** Frees the portal's tab from a script or a load that never ends, if this stage can. */
-  revive(): Promise<void>;
+  /** Frees the portal's tab from a script or a load that never ends, and tells whether it did. A tab that it cannot free is lost. */
+  revive(): Promise<boolean>;
   /** Comes out from behind any other tab, if this stage can. */
   comeForward(): Promise<void>;
 

@@ -90,11 +90,13 @@ export class Performer {
   }
 
   async enter(scene: number): Promise<void> {
-    const [checkpoint, home] = await Promise.all([
-      this.stage.checkpoint(),
-      this.#homing.home,
-      this.stage.clear(),
-    ]);
+    const { stage } = this;
+    const take = (): Promise<[Checkpoint, Bookmark | undefined, void]> =>
+      Promise.all([stage.checkpoint(), this.#homing.home, stage.clear()]);
+    const [checkpoint, home] = await take().catch(async (error: unknown) => {
+      if (await stage.revive()) return take();
+      throw error;
+    });
     this.#starts.set(scene, { checkpoint, latestRun: this.#latestRun, home });
   }
 

@@ -75,8 +75,8 @@ export class AgentStage implements Stage {
       );
   }
 
-  async revive(): Promise<void> {
-    await this.parts.driver.revive?.();
+  async revive(): Promise<boolean> {
+    return !!(await this.parts.driver.revive?.());
   }
 
   async comeForward(): Promise<void> {

@@ -25,7 +25,7 @@ export interface Driver {
   call(method: AgentMethod, args: unknown[], signal: AbortSignal): Promise<unknown>;
   load(url: string, signal: AbortSignal): Promise<void>;
   /** Absent where only the page's own script can be reached. */
-  revive?(): Promise<void>;
+  revive?(): Promise<boolean>;
   /** Absent where only a person can change tabs. */
   comeForward?(): Promise<void>;
   /** Opens the browser, or opens it again if it was lost. */

@@ -8,48 +8,27 @@ import { DISRUPTION, type StageEvent } from '../core/stage';
 import { within } from '../core/waiting';
 import { relayLabFile, relayNews } from './browser-news';
 import { callAgent } from './call-agent';
+import {
+  moveIn,
+  moveOut,
+  tabOf,
+  type Connection,
+  type Home,
+  type Tab,
+  type Visit,
+} from './connection';
 import { Dialogs } from './dialogs';
 import { Disruptions } from './disruptions';
 import type { Driver } from './driver';
 import { watchDownloads, type Download } from './downloads';
 import { uncover } from './front-tab';
-import { describeSession, openBrowser, type BrowserSession, type BrowserSource } from './launch';
+import { describeSession, openBrowser, type BrowserSource } from './launch';
 import { watchPageLoads } from './page-loads';
 import { stagePermission } from './permissions';
 import { explainRefusedPage, firstLine } from './refusals';
-import { StrayMoves } from './stray-moves';
 import { freeIfStuck } from './stuck-page';
 
 const LOAD_MS = 15_000;
-/** How long a browser may be wholly silent. A page has longer to answer, so that no step takes the blame. */
-const FROZEN_SECONDS = 8;
-const CLOSING_SECONDS = 3;
-
-/** The agent's source, for pages outside the portal that the presenter has allowed. */
-export interface Visit {
-  origins: readonly string[];
-  agent: string;
-}
-
-/** The portal that this browser is to show. */
-interface Home {
-  url: string;
-  toyOrigins: readonly string[];
-  /** The cookie that lets this browser past the portal's allow-list. */
-  pass: { name: string; value: string };
-}
-
-interface Tab {
-  page: Page;
-  cdp: CDPSession;
-  moves: StrayMoves;
-}
-
-interface Connection extends BrowserSession, Tab {
-  /** One that is `placed` is a window over a part of the portal. */
-  toy?: Tab & { placed: boolean };
-  lost: boolean;
-}
 
 const goTo = (tab: Tab, url: string, waitUntil: 'commit' | 'domcontentloaded'): Promise<unknown> =>
   tab.moves.excuse(tab.page.goto(url, { waitUntil, timeout: LOAD_MS }));
@@ -155,10 +134,14 @@ export class PlaywrightDriver implements Driver {
     });
   }
 
-  async revive(): Promise<void> {
-    const cdp = this.#connection?.cdp;
+  async revive(): Promise<boolean> {
+    const connection = this.#connection;
+    if (!connection || connection.lost) return false;
+    const page = await freeIfStuck(connection.cdp);
     // What was cut off may have been a script or a load of the portal's.
-    if (cdp && (await freeIfStuck(cdp))) this.disruptions.spoilt = true;
+    if (page === 'freed') this.disruptions.spoilt = true;
+    if (page === 'frozen') this.#lose(connection, true);
+    return page === 'freed';
   }
 
   async comeForward(): Promise<void> {
@@ -178,7 +161,7 @@ export class PlaywrightDriver implements Driver {
       ]);
       popup.on('close', () => this.viewChanges.emit());
       try {
-        connection.toy = { ...(await this.#tab(popup)), placed: placed === true };
+        connection.toy = { ...(await tabOf(popup, this.events)), placed: placed === true };
         // A tab that is stuck on its way somewhere would never answer.
         connection.toy.moves.watch().catch(() => undefined);
         const viewport = page.viewportSize();
@@ -233,67 +216,33 @@ export class PlaywrightDriver implements Driver {
       this.source,
       watchPageLoads((stopped) => this.events.emit(stopped)),
     );
-    const { context, page, watchdog } = session;
+    const { context, page } = session;
     this.dialogs.watch(page);
-    const connection = {
-      ...session,
-      ...(await this.#tab(page, () => this.isVisiting())),
-      lost: false,
-    };
+    const tab = await tabOf(page, this.events, () => this.isVisiting());
+    const connection = { ...session, ...tab, lost: false };
     this.#connection = connection;
     this.description = describeSession(this.source, session);
 
     page.on('close', () => this.#lose(connection)).on('crash', () => this.#lose(connection));
-    const {
-      visit,
-      home: { pass, url },
-    } = this;
     await Promise.all([
-      connection.cdp.send('Network.setCookie', { ...pass, url, httpOnly: true, sameSite: 'Lax' }),
       // An attached browser's files are its user's.
       this.attached || watchDownloads(context, this.#headless, this.downloads),
-      connection.moves.watch(),
       relayNews(connection, this),
-      visit &&
-        page.addInitScript(
-          `if (${JSON.stringify(visit.origins)}.includes(location.origin)) {${visit.agent}}`,
-        ),
+      moveIn(connection, this.home, this.visit),
     ]);
-    watchdog.patience = FROZEN_SECONDS;
     this.viewChanges.emit();
   }
 
   async #disconnect(): Promise<void> {
     const connection = this.#connection;
     this.#connection = undefined;
-    if (!connection) return;
-    connection.watchdog.patience = CLOSING_SECONDS;
-    // Closing fails only for what is already gone.
-    await connection.toy?.page.close().catch(() => undefined);
-    // A browser that outlives the show keeps no pass.
-    if (this.attached) {
-      const {
-        pass: { name },
-        url,
-      } = this.home;
-      await connection.cdp.send('Network.deleteCookies', { name, url }).catch(() => undefined);
-    }
-    await connection.close().catch(() => undefined);
+    if (connection) await moveOut(connection, this.home, this.attached);
   }
 
-  async #tab(page: Page, isOutside?: () => boolean): Promise<Tab> {
-    const cdp = await page.context().newCDPSession(page);
-    return {
-      page,
-      cdp,
-      moves: new StrayMoves(cdp, (type) => this.events.emit({ type }), isOutside),
-    };
-  }
-
-  #lose(connection: Connection): void {
+  #lose(connection: Connection, frozen = connection.watchdog.hasCutOff): void {
     if (connection !== this.#connection || connection.lost) return;
     connection.lost = true;
-    this.events.emit({ type: 'lost', frozen: connection.watchdog.hasCutOff });
+    this.events.emit({ type: 'lost', frozen });
   }
 
   async #use<T>(action: (connection: Connection) => Promise<T>): Promise<T> {

@@ -39,6 +39,21 @@ test("a frozen browser that is the user's own is let go, and a retry attaches to
   await terminal.sees('READY', /Next +Scene 3/);
 });
 
+test("a tab whose process has frozen gives way to a new one, in the user's own browser too", async () => {
+  const space = workspace({ 'talk.yaml': TALK });
+  const { browser, port } = await runningBrowser(space.at('profile'));
+  const terminal = inTerminal(space, ['present', 'talk.yaml', '--port=0', `--attach=${port}`]);
+  await terminal.sees('READY');
+  const [context] = browser.contexts();
+  const portals = () => context.pages().filter((page) => page.url().startsWith('http'));
+  await expect.poll(portals).toHaveLength(1);
+  const tab = await context.newCDPSession(portals()[0]);
+  await tab.send('Page.navigate', { url: 'chrome://hang' });
+  terminal.press(' ');
+  await terminal.sees('The browser froze, and has been reopened', 'READY', /Next +Scene 3/);
+  await expect.poll(() => Promise.all(portals().map(pathNow))).toEqual(['/secdemo']);
+});
+
 test('a signal that comes while the browser is frozen still leaves the report', async () => {
   const { terminal, room, space } = await presenting(steps('open: personal:chat', 'cue: Go'), [
     '--report',

@@ -4,7 +4,7 @@ import { pathNow } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { extension } from '../support/extensions';
 import { html, otherServer } from '../support/http';
-import { CLINIC_TALK } from '../support/talks';
+import { CLINIC_TALK, RECORD } from '../support/talks';
 import { KEYS, presenting } from '../support/terminal';
 
 /** A show whose click on an outside page has just set this script going. */
@@ -35,15 +35,21 @@ test('a skip gets past a page that puts up dialogs without end', async () => {
   expect(terminal.screen()).toContain('FINISHED');
 });
 
-test('Back restores a portal that a script has hung while the show waited', async () => {
-  const { terminal, page } = await presenting(CLINIC_TALK);
-  const hung = page.waitForEvent('console');
-  await page.evaluate("void setTimeout(() => { console.log('hung'); for (;;); })");
-  await hung;
-  terminal.press(KEYS.left);
-  await terminal.sees(/HELD|READY.* 0\/\d/s);
-  expect([terminal.screen().includes('HELD'), await pathNow(page)]).toEqual([false, '/']);
-});
+test.each([
+  ['Back', KEYS.left, /HELD|READY.* 0\/\d/s, '/'],
+  ['Next', ' ', /HELD|READY.*Next +Scene 3/s, RECORD],
+])(
+  '%s works on a portal that a script has hung while the show waited',
+  async (_, key, rest, path) => {
+    const { terminal, page } = await presenting(CLINIC_TALK);
+    const hung = page.waitForEvent('console');
+    await page.evaluate("void setTimeout(() => { console.log('hung'); for (;;); })");
+    await hung;
+    terminal.press(key);
+    await terminal.sees(rest);
+    expect([terminal.screen().includes('HELD'), await pathNow(page)]).toEqual([false, path]);
+  },
+);
 
 test('a check in which an extension hangs the portal costs the assessment no other', async () => {
   const space = workspace();
