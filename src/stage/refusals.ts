@@ -59,13 +59,18 @@ const LAUNCH_FAILURES: [sign: RegExp, cause: string, remedy: string][] = [
     'its sandbox is not available',
     "Use your system's own Chrome or Chromium package, which sets the sandbox up.",
   ],
+  [
+    /Timeout \d+ms exceeded/,
+    'it did not answer in time',
+    `Run the command again, and answer any dialog that the browser opens. ${GUIDED}`,
+  ],
 ];
 
 /** `what` is the start of a sentence. */
 export function explainFailure(what: string, error: unknown): MachineError {
   const known = LAUNCH_FAILURES.find(([sign]) => sign.test(messageOf(error)));
   return new MachineError(
-    `${what}: ${known?.[1] ?? firstLine(error)}.`,
+    `${what}: ${known?.[1] ?? firstLine(error).replace(/\.$/, '')}.`,
     known?.[2] ?? `Check that it is a Chromium-based browser that allows automation. ${GUIDED}`,
   );
 }
@@ -82,7 +87,10 @@ export function explainRefusedPage(url: string, error: unknown): unknown {
       askToAdd(`${hostname} and *.${hostname}`, 'ProxyBypassList'),
     );
   if (/Timeout \d+ms exceeded/.test(messageOf(error)))
-    return new Error(`${origin} did not load in time.`, { cause: error });
+    return new MachineError(
+      `${origin} did not load in time.`,
+      'The site or the browser has stalled. Try again.',
+    );
   if (!messageOf(error).includes('ERR_BLOCKED_BY_ADMINISTRATOR')) return error;
   return new MachineError(
     `A policy keeps the browser from opening ${origin}.`,
