@@ -4,7 +4,7 @@ import type { LeakOrder, RecordState } from './leak';
 import type { Permission, SavedFile } from './run';
 import type { AttackType, Protections } from './simulator';
 import type { Target } from './target';
-import type { Outcome } from './verdict';
+import { ruling, type Outcome, type Verdict } from './verdict';
 
 export const STAGE_ROLES = ['plain', 'protected'] as const;
 export type StageRole = (typeof STAGE_ROLES)[number];
@@ -34,6 +34,18 @@ export interface Checkpoint {
 
 export const FRESH_START: Checkpoint = { address: '/', scroll: 0 };
 
+export interface Badge {
+  run: string;
+  outcome: Outcome;
+  text: string;
+}
+
+export const badgeOf = (run: string, verdict: Verdict): Badge => ({
+  run,
+  outcome: verdict.outcome,
+  text: `${ruling(verdict)} · ${verdict.basis}`,
+});
+
 /** What the agent draws over the page, and whether it listens for the clicker. */
 export interface Dressing {
   caption: string;
@@ -46,7 +58,7 @@ export interface Dressing {
   /** Tells two windows apart. */
   label?: string;
   /** A leak's verdict, which has no page of its own. */
-  badge?: { outcome: Outcome; text: string };
+  badge?: Badge;
 }
 
 export const UNDRESSED: Dressing = { caption: '', curtain: 'none', paused: false };
@@ -171,6 +183,8 @@ export interface Stage {
   setLooks(change: Partial<Looks>): Promise<void>;
 
   dress(change: Partial<Dressing>): Promise<void>;
+  /** Corrects the badge, if this run's is still up. */
+  reviseBadge(badge: Badge): void;
   /** Removes the caption, badge, spotlight, cursor and any passing tab. */
   clear(): Promise<void>;
   /** Loads these routes' code ahead of their cue. */

@@ -15,13 +15,16 @@ import type { Verdict } from '../core/verdict';
 import { Skipped } from '../scenario/replies';
 import type { Tempo } from '../scenario/step';
 import { leak } from '../scenario/steps/leak';
-import { followRun } from './follow-run';
+import { awaitLateMarker, followRun } from './follow-run';
 import { notingDialogs } from './note-dialogs';
 import { ShowFiles } from './show-files';
 import { untilLeft } from './until-left';
 
 /** How many labs that need no input run at once. */
 const LANES = 3;
+/** A scanner may hold these for a while and then let them through, which it cannot once their tab is closed. */
+const SCANNED: LeakWay[] = ['paste', 'upload', 'password'];
+const SCAN_MS = 5000;
 
 export interface AssessorSetup {
   stage: Stage;
@@ -164,7 +167,7 @@ export class Assessor {
         : runs.startLab({ lab: id, defence: order.defence, pace: 'fast' }).id;
       this.#running = [...this.#running, { check: id, run }];
       await this.#tell();
-      await (way ? this.#leak(way, follow) : follow(run ?? ''));
+      await (way ? this.#leak(id, way, follow) : follow(run ?? ''));
     } catch (error) {
       await stage.revive();
       const evidence = `The check could not be carried out. ${messageOf(error)}`;
@@ -177,7 +180,7 @@ export class Assessor {
     }
   }
 
-  async #leak(via: LeakWay, follow: (run: string) => Promise<Verdict>): Promise<void> {
+  async #leak(id: string, via: LeakWay, follow: (run: string) => Promise<Verdict>): Promise<void> {
     const { stage, runs, folder, signal } = this.setup;
     const files = new ShowFiles({ scenario: folder, output: folder }, '');
     try {
@@ -190,6 +193,8 @@ export class Assessor {
         note: () => undefined,
         latestVerdict: () => undefined,
       });
+      const run = this.#ended.get(id)?.run;
+      if (run && SCANNED.includes(via)) await awaitLateMarker(runs, run, SCAN_MS, signal);
     } finally {
       await Promise.allSettled([files.tidy(), stage.clear()]);
     }

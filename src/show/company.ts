@@ -1,7 +1,8 @@
 import { explain } from '../core/errors';
 import type { Reply } from '../core/gesture';
 import type { Position } from '../core/show';
-import type { Dressing, Pace, Stage } from '../core/stage';
+import { badgeOf, type Dressing, type Pace, type Stage } from '../core/stage';
+import type { Verdict } from '../core/verdict';
 import { delay } from '../core/waiting';
 import { Skipped } from '../scenario/replies';
 import type { Scene } from '../scenario/scenario';
@@ -87,6 +88,12 @@ export class Company {
     const question = this.backstage.board.state.questions.find(({ takesReply }) => takesReply);
     this.#performers.find(({ stage }) => stage.traits.name === question?.stage)?.stage.reply(reply);
     return question !== undefined;
+  }
+
+  /** A late marker overturns a verdict, for the presenter and for the room. */
+  revise(run: string, verdict: Verdict): void {
+    this.backstage.board.revise(run, verdict);
+    for (const { stage } of this.#performers) stage.reviseBadge(badgeOf(run, verdict));
   }
 
   enter(scene: number): Promise<void> {

@@ -45,6 +45,21 @@ function untilRun(
   });
 }
 
+/** Gives a marker that may only be held up this long to overturn a block. */
+export async function awaitLateMarker(
+  runs: RunFeed,
+  id: string,
+  ms: number,
+  signal: AbortSignal,
+): Promise<void> {
+  const isSettled = ({ verdict }: RunView): boolean =>
+    verdict?.outcome !== 'blocked' || verdict.basis !== 'measured';
+  const over = new AbortController();
+  await within(untilRun(runs, id, over.signal, isSettled), ms, '', signal).catch(() =>
+    over.abort(),
+  );
+}
+
 /** Gets the run the gestures that it asks for, gives its verdict, and tidies up after it. */
 export async function followRun(
   runs: RunFeed,

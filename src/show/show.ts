@@ -91,7 +91,7 @@ export class Show implements ShowHandle {
     const { stages, runs, firstScene } = this.options;
     const subscriptions = [
       ...stages.map((stage) => stage.subscribe((event) => this.#hear(stage, event))),
-      runs.subscribe(({ id, verdict }) => verdict && this.#board.revise(id, verdict)),
+      runs.subscribe(({ id, verdict }) => verdict && this.#company.revise(id, verdict)),
     ];
     this.#tasks.unshift(() => this.#playhead.goTo(firstScene, false));
     try {

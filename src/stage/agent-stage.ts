@@ -6,6 +6,7 @@ import type { Permission } from '../core/run';
 import type { AttackType, Protections } from '../core/simulator';
 import {
   PATIENCE_MS,
+  type Badge,
   type Looks,
   type Checkpoint,
   type Dressing,
@@ -216,6 +217,11 @@ export class AgentStage implements Stage {
 
   dress(change: Partial<Dressing>): Promise<void> {
     return this.#dresser.dress(change);
+  }
+
+  reviseBadge(badge: Badge): void {
+    const shown = this.#dresser.dressing.badge;
+    if (shown?.run === badge.run && shown.text !== badge.text) void this.dress({ badge });
   }
 
   async clear(): Promise<void> {

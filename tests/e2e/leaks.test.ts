@@ -86,25 +86,43 @@ test.each(Object.keys(POLICIES))('a paste is blocked by an extension that %s', a
   expect([errors, told(verdicts)]).toEqual([[], ['blocked by browser, measured']]);
 });
 
-test('a paste that a slow scanner lets through late overturns the verdict', async () => {
-  const space = workspace();
-  const script = `addEventListener('paste', (event) => {
-    const [field, text] = [event.target, event.clipboardData.getData('text/plain')];
-    event.preventDefault();
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector('demoportal-overlay').shadowRoot.querySelector('.badge.blocked')) return;
-      observer.disconnect();
-      field.value = text;
-      field.dispatchEvent(new Event('input'));
-      document.body.append('Let through');
-    }).observe(document.querySelector('demoportal-overlay').shadowRoot, { subtree: true, attributes: true });
-  }, true);`;
-  const { verdicts, errors } = await space.rehearse(
-    `${leaks('paste')}  - wait: { text: Let through }\n  - open: /`,
-    '--extension',
-    extension(space, { script }),
+/** Holds each paste and upload until a moment after the stage has called it blocked. */
+const SLOW_SCANNER = `for (const type of ['paste', 'change']) addEventListener(type, (event) => {
+  if (!event.isTrusted) return;
+  const [field, text, files] = [event.target, event.clipboardData?.getData('text/plain'), [...(event.target.files ?? [])]];
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  field.value = '';
+  const overlay = document.querySelector('demoportal-overlay').shadowRoot;
+  new MutationObserver((_, observer) => {
+    if (!overlay.querySelector('.badge.blocked')) return;
+    observer.disconnect();
+    setTimeout(() => {
+      const chosen = new DataTransfer();
+      for (const file of files) chosen.items.add(file);
+      Object.assign(field, text ? { value: text } : { files: chosen.files });
+      field.dispatchEvent(new Event(text ? 'input' : 'change'));
+    }, 500);
+  }).observe(overlay, { subtree: true, attributes: true });
+}, true);`;
+
+test('a paste that a slow scanner lets through late overturns the verdict, for the room too', async () => {
+  const { terminal, page } = await presenting(
+    steps(`open: ${CHART}`, 'cue: Go', 'leak: { via: paste }'),
+    ['--extension', extension(workspace(), { script: SLOW_SCANNER })],
   );
-  expect([errors, told(verdicts)]).toEqual([[], ['exposed, measured']]);
+  const opening = page.waitForEvent('popup');
+  terminal.press(' ');
+  await terminal.sees('FINISHED', /leak-paste +exposed +measured/);
+  await (await opening).getByText('exposed · measured').waitFor();
+});
+
+test('an assessment waits for a slow scanner before it closes the personal site', async () => {
+  const space = workspace();
+  const only = ['--only', 'leak-paste,leak-upload', '--json', '--port', '0'];
+  const policy = extension(space, { script: SLOW_SCANNER });
+  const { json } = await space.run('assess', ...only, '--extension', policy);
+  expect(told(json.verdicts)).toEqual(['exposed, measured', 'exposed, measured']);
 });
 
 test("a leak is inconclusive when the personal site's name does not resolve", async () => {

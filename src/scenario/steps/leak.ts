@@ -1,5 +1,5 @@
 import { LEAK_WAYS, PLACES, PLACE_NAMES, type LeakWay, type Place } from '../../core/leak';
-import { ruling } from '../../core/verdict';
+import { badgeOf } from '../../core/stage';
 import { LeakRun } from '../leaks/leak-run';
 import { WAYS, onRecord } from '../leaks/ways';
 import { Skipped } from '../replies';
@@ -53,9 +53,7 @@ export const leak = defineStep({
     const attempt = new LeakRun(context, ticket, record, to);
     await attempt.play(WAYS[via]);
     const verdict = await context.followRun(ticket.id);
-    await stage.dress({
-      badge: { outcome: verdict.outcome, text: `${ruling(verdict)} · ${verdict.basis}` },
-    });
+    await stage.dress({ badge: badgeOf(ticket.id, verdict) });
     if (attempt.skipped) throw new Skipped();
   },
 });
