@@ -10,7 +10,7 @@ export function referenceExtension(space) {
 /** A policy that the product has never seen: a script for the given hosts, a worker, or network rules. */
 export function extension(
   space,
-  { script = '', worker = '', hosts = 'personal.localhost', rules = [] },
+  { script = '', worker = '', hosts = 'personal.localhost', frames = false, rules = [] },
 ) {
   space.write('policy/script.js', script);
   space.write('policy/worker.js', worker);
@@ -32,7 +32,12 @@ export function extension(
         rule_resources: [{ id: 'rules', enabled: true, path: 'rules.json' }],
       },
       content_scripts: [
-        { matches: [`*://${hosts}/*`], js: ['script.js'], run_at: 'document_start' },
+        {
+          matches: [`*://${hosts}/*`],
+          js: ['script.js'],
+          run_at: 'document_start',
+          all_frames: frames,
+        },
       ],
       web_accessible_resources: [{ resources: ['block.html'], matches: ['<all_urls>'] }],
     }),
@@ -67,3 +72,14 @@ export const POLICIES = {
     rules: [{ condition: personal('main_frame', 'xmlhttprequest'), action: { type: 'block' } }],
   },
 };
+
+/** Treats every text as a translator or a masking policy does. `swap` has the `text` and an empty `font`. */
+export const rewritesText = (swap) => `new MutationObserver(() => {
+  const [walker, texts] = [document.createTreeWalker(document, NodeFilter.SHOW_TEXT), []];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts) {
+    if (!text.data.trim() || text.parentElement.closest('head,font,style,script,textarea,option,svg')) continue;
+    const font = document.createElement('font');
+    ${swap}
+  }
+}).observe(document, { subtree: true, childList: true, characterData: true });`;

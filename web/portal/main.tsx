@@ -12,10 +12,12 @@ import { becomeStageIfPaired } from './guided';
 import { startI18n, untilSpoken } from './language';
 import { looksIn, setLooks } from './looks';
 import { prefetchOnHover } from './prefetch';
+import { surviveRewrites } from './rewritten-text';
 import { routes } from './routes';
 import { queryClient } from './settings';
 import './styles.css';
 
+surviveRewrites();
 becomeStageIfPaired();
 startAccessCheck();
 startBranding();

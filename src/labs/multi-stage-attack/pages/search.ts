@@ -13,5 +13,5 @@ document.addEventListener('securitypolicyviolation', ({ effectiveDirective, bloc
 
 // The script's tags are still there to read, and the parser made no element of them.
 const words = element('#words', HTMLElement);
-if (words.childElementCount === 0 && words.textContent.includes('<script>'))
+if (!words.querySelector('script') && words.textContent.includes('<script>'))
   void report('shown-as-text');
