@@ -59,6 +59,9 @@ export class TrustedHands implements Hands {
     await this.#guardKeys('typing');
     try {
       await this.#press('ControlOrMeta+a');
+      // A policy against selecting text stops those keys, and the old text would stay.
+      if (await this.link.front('act', { kind: 'has-focus' }))
+        await this.link.front('act', { kind: 'select' });
       await this.#press('Backspace');
       await type();
     } finally {

@@ -4,7 +4,7 @@ import { ruling } from '../../src/core/verdict';
 import { quietProfile } from '../../src/stage/quiet-profile';
 import { browserWith, keptProfile, runningBrowser } from '../support/browser';
 import { steps, workspace } from '../support/cli';
-import { extension, toBlockPage } from '../support/extensions';
+import { extension, swallows, toBlockPage } from '../support/extensions';
 import { closedPort, otherServer } from '../support/http';
 import { rehearseGuided } from '../support/person';
 import { CHART } from '../support/talks';
@@ -227,3 +227,15 @@ test.each([
     expect(stderr).toMatch(/--guided|--browser/);
   },
 );
+
+test("typing replaces a field's text under a policy against selecting", async () => {
+  const space = workspace();
+  const policy = extension(space, { script: swallows('selectstart'), hosts: 'localhost' });
+  const scenario = steps(
+    'open: /demo/finance/orders',
+    "type: { into: Quantity, text: '500' }",
+    'click: Send order',
+    "expect: { text: 'filled: Buy 500 ' }",
+  );
+  expect((await space.rehearse(scenario, '--extension', policy)).errors).toEqual([]);
+});
