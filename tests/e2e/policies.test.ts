@@ -239,3 +239,17 @@ test("typing replaces a field's text under a policy against selecting", async ()
   );
   expect((await space.rehearse(scenario, '--extension', policy)).errors).toEqual([]);
 });
+
+test('a policy that cancels every drag has blocked the drag lab', async () => {
+  const space = workspace();
+  const script = "addEventListener('dragstart', (event) => event.preventDefault());";
+  const policy = extension(space, { script, hosts: '*.localhost', frames: true });
+  const { verdicts } = await space.rehearse(
+    steps('lab: drag-drop-leak-demo'),
+    '--extension',
+    policy,
+  );
+  expect(verdicts).toMatchObject([
+    { outcome: 'blocked', by: 'browser', evidence: expect.stringContaining('cancelled the drag') },
+  ]);
+});

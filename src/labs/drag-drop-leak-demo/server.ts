@@ -66,6 +66,10 @@ export const toy: Toy = {
         run.log("A card went to the board's own tray");
       },
       'POST /signal/refused': ({ run }) => conclude(run, true),
+      'POST /signal/cancelled': signal(
+        'withheld',
+        'The browser cancelled the drag as it began, so the card went nowhere.',
+      ),
       'POST /signal/missed': signal(
         'unable',
         'No drag ended on its tray, so the browser had nothing to decide.',

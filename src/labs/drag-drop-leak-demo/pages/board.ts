@@ -26,6 +26,12 @@ for (const card of document.querySelectorAll('article')) {
     clearTimeout(lost);
   });
 }
+// Nothing in this page cancels a drag. A policy may, before or after this listener.
+window.addEventListener(
+  'dragstart',
+  (event) => void setTimeout(() => event.defaultPrevented && signal('cancelled')),
+  true,
+);
 window.addEventListener('dragenter', ({ screenX, screenY, clientX, clientY }) => {
   corner = { x: screenX - clientX, y: screenY - clientY };
 });
