@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ruling } from '../../src/core/verdict';
-import { pathNow, runningBrowser } from '../support/browser';
+import { pathNow, runningBrowser, shown } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { extension, swallows } from '../support/extensions';
 import { HANG_MS } from '../support/hang';
@@ -80,6 +80,7 @@ test('on a guided stage a paste that a dialog has outlasted is no verdict, and c
       window.pastes = (window.pastes ?? 0) + 1;
       while (pastes === 1 && navigator.userActivation.isActive) confirm('Sure?');
     });
+    addEventListener('message', () => (window.messages = (window.messages ?? 0) + 1), true);
     addEventListener('input', ({ target }) => console.log('Pasted ' + target.value.length));`,
   });
   const dropped = await context.waitForEvent('console', {
@@ -87,6 +88,11 @@ test('on a guided stage a paste that a dialog has outlasted is no verdict, and c
     timeout: HANG_MS,
   });
   expect(dropped.text()).toBe('Pasted 0');
+  // The stage looks at a toy tab by message. Had it taken the paste as made, it would end the request within these.
+  const looks = () => dropped.page().evaluate(() => window.messages);
+  const before = await looks();
+  await expect.poll(looks).toBeGreaterThan(before + 3);
+  expect(await shown(dropped.page(), 'card')).toBe(true);
   // The person's keys from the first paste may still be on their way up.
   const keys = await context.newCDPSession(dropped.page());
   await keys.send('Input.dispatchKeyEvent', { type: 'keyDown', commands: ['paste'] });
