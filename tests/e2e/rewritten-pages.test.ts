@@ -7,6 +7,7 @@ import { extension, rewritesText } from '../support/extensions';
 test.each([
   ['replaces', 'font.append(text.data); text.replaceWith(font);'],
   ['wraps', 'text.before(font); font.append(text);'],
+  ['cuts up', 'font.append(text.splitText(0)); text.after(font);'],
 ])('under an extension that %s every text, pages stay current and labs run', async (_, swap) => {
   const space = workspace();
   const policy = extension(space, {

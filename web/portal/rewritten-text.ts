@@ -1,13 +1,9 @@
-// A translator, or a policy that masks data, swaps React's text nodes for elements of its own. React
-// would then update text that is no longer shown, and crash when it removes some or inserts beside it.
+// A translator, or a policy that masks data, replaces, wraps or cuts up React's text nodes. React would
+// then update text that is no longer shown, and crash when it removes some or inserts beside it.
 
-interface Rewrite {
-  /** Each text that was taken out, with the record that says from where. */
-  taken: [Text, MutationRecord][];
-  updates: MutationObserver;
-}
-
-const rewrites = new WeakMap<Node, Rewrite>();
+/** For each element, the texts that were taken out of it, with the records that say from where. */
+const taken = new WeakMap<Node, [Text, MutationRecord][]>();
+const takenFrom = new WeakMap<Node, Node>();
 const removedByReact = new WeakSet<Node>();
 
 const isReacts = (node: Node): boolean =>
@@ -16,75 +12,81 @@ const isReacts = (node: Node): boolean =>
 const holdsReacts = (node: Node): boolean =>
   isReacts(node) || [...node.childNodes].some(holdsReacts);
 
+function note(records: MutationRecord[]): void {
+  for (const record of records) {
+    const parent = record.target;
+    for (const text of record.removedNodes) {
+      const isGone =
+        text instanceof Text && text.parentNode !== parent && !removedByReact.has(text);
+      if (!isGone || !isReacts(text) || !isReacts(parent)) continue;
+      taken.set(parent, [[text, record], ...(taken.get(parent) ?? [])]);
+      takenFrom.set(text, parent);
+    }
+  }
+}
+
 function putBack(
   text: Text,
   { target, addedNodes, previousSibling, nextSibling }: MutationRecord,
 ): void {
   const isThere = (node?: Node | null): node is ChildNode => node?.parentNode === target;
   const [standIn] = addedNodes;
+  takenFrom.delete(text);
   if (isThere(standIn)) standIn.before(text);
   else if (isThere(previousSibling)) previousSibling.after(text);
-  else target.insertBefore(text, isThere(nextSibling) ? nextSibling : null);
+  else if (isThere(nextSibling)) nextSibling.before(text);
+  else target.appendChild(text);
 }
 
-/** Only when React needs one of the texts. Whatever rewrote them sees them arrive, as it does any new text. */
+/** All of an element's texts at once, since a translator merges neighbours. It sees them arrive as it does any new text. */
 function undo(parent: Node): void {
-  const rewrite = rewrites.get(parent);
-  if (!rewrite) return;
-  rewrites.delete(parent);
-  rewrite.updates.disconnect();
-  for (const [text, record] of rewrite.taken.reverse()) putBack(text, record);
+  const texts = taken.get(parent);
+  if (!texts) return;
+  taken.delete(parent);
+  for (const [text, record] of texts) putBack(text, record);
   for (const child of Array.from(parent.childNodes)) if (!holdsReacts(child)) child.remove();
 }
 
-function note(records: MutationRecord[]): void {
-  for (const record of records) {
-    const parent = record.target;
-    for (const text of record.removedNodes) {
-      const isTaken =
-        text instanceof Text && text.parentNode !== parent && !removedByReact.has(text);
-      if (!isTaken || !isReacts(text) || !isReacts(parent)) continue;
-      const rewrite = rewrites.get(parent) ?? {
-        taken: [],
-        updates: new MutationObserver(
-          (changes) => changes.some(({ target }) => !target.isConnected) && undo(parent),
-        ),
-      };
-      rewrites.set(parent, rewrite);
-      rewrite.taken.push([text, record]);
-      rewrite.updates.observe(text, { characterData: true });
-    }
-  }
+/** Of a text that was cut up, React has only the first piece. */
+function dropPieces(text: Text): void {
+  if (text.parentNode && text.nextSibling && !holdsReacts(text.nextSibling)) undo(text.parentNode);
+  while (text.nextSibling && !holdsReacts(text.nextSibling)) text.nextSibling.remove();
 }
 
+/** Texts are put right only as React needs them. An element stays as it was left: a policy may have removed it. */
 export function surviveRewrites(): void {
   const removals = new MutationObserver(note);
   removals.observe(document.body, { childList: true, subtree: true });
 
-  /** An element stays as it was left: it may be a button that a policy has removed. */
-  function reclaim(parent: Node, child: Node | null): void {
-    if (!(child instanceof Text) || child.parentNode === parent) return;
+  function reclaim(node: Node | null): node is Text {
+    if (!(node instanceof Text) || !isReacts(node)) return false;
     note(removals.takeRecords());
-    undo(parent);
+    const parent = takenFrom.get(node);
+    if (parent) undo(parent);
+    return true;
   }
 
-  // oxlint-disable-next-line typescript/unbound-method
-  const { removeChild, insertBefore } = Node.prototype;
-  Node.prototype.removeChild = function <T extends Node>(this: Node, child: T): T {
-    reclaim(this, child);
-    if (child instanceof Text) removedByReact.add(child);
-    if (child.parentNode) removeChild.call(child.parentNode, child);
+  const { prototype } = Node;
+  const { removeChild, insertBefore, nodeValue } = Object.getOwnPropertyDescriptors(prototype);
+  prototype.removeChild = <T extends Node>(child: T): T => {
+    if (reclaim(child)) {
+      dropPieces(child);
+      removedByReact.add(child);
+    }
+    if (child.parentNode) removeChild.value?.call(child.parentNode, child);
     return child;
   };
-  Node.prototype.insertBefore = function <T extends Node>(
-    this: Node,
-    node: T,
-    before: Node | null,
-  ): T {
-    reclaim(this, before);
+  prototype.insertBefore = function <T extends Node>(this: Node, node: T, before: Node | null): T {
     let place = before;
+    reclaim(before);
     while (place && place.parentNode !== this) place = place.parentNode;
-    insertBefore.call(this, node, place);
+    insertBefore.value?.call(this, node, place);
     return node;
   };
+  Object.defineProperty(prototype, 'nodeValue', {
+    set(this: Node, value: string | null) {
+      if (reclaim(this)) dropPieces(this);
+      nodeValue.set?.call(this, value);
+    },
+  });
 }
