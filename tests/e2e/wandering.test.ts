@@ -121,7 +121,9 @@ test("a check whose block page takes the portal's tab costs the assessment no ot
       .request()
       .frame()
       .page()
-      .evaluate((to) => void (location.href = to), site);
+      .evaluate((to) => void (location.href = to), site)
+      // The page may be gone before it has answered.
+      .catch(() => undefined);
   const { flags } = await losing(space, '**/checkout', divert);
   const only = ['--only', 'formjacking,csrf-attack,leak-paste', '--json', '--port', '0'];
   const { json } = await space.run('assess', ...only, ...flags);
