@@ -14,7 +14,7 @@ import { MOST_REPEATS, isMishap, type Stage, type StageEvent } from '../core/sta
 import type { Verdict } from '../core/verdict';
 import { Skipped } from '../scenario/replies';
 import type { Tempo } from '../scenario/step';
-import { leak } from '../scenario/steps/leak';
+import { goesToSite, leak } from '../scenario/steps/leak';
 import { awaitLateMarker, followRun } from './follow-run';
 import { notingDialogs } from './note-dialogs';
 import { ShowFiles } from './show-files';
@@ -22,8 +22,7 @@ import { untilLeft } from './until-left';
 
 /** How many labs that need no input run at once. */
 const LANES = 3;
-/** A scanner may hold these for a while and then let them through, which it cannot once their tab is closed. */
-const SCANNED: LeakWay[] = ['paste', 'upload', 'password'];
+/** A scanner may hold a leak for a while and then let it through, which it cannot once the site's tab is closed. */
 const SCAN_MS = 5000;
 
 export interface AssessorSetup {
@@ -194,7 +193,7 @@ export class Assessor {
         latestVerdict: () => undefined,
       });
       const run = this.#ended.get(id)?.run;
-      if (run && SCANNED.includes(via)) await awaitLateMarker(runs, run, SCAN_MS, signal);
+      if (run && goesToSite(via)) await awaitLateMarker(runs, run, SCAN_MS, signal);
     } finally {
       await Promise.allSettled([files.tidy(), stage.clear()]);
     }

@@ -13,6 +13,8 @@ const USUAL_PLACE: Partial<Record<LeakWay, Place>> = {
   password: 'mail',
 };
 
+export const goesToSite = (via: LeakWay): boolean => via in USUAL_PLACE;
+
 const PHRASES: Record<LeakWay, string> = {
   paste: 'Paste the record into',
   upload: 'Upload the record to',
@@ -31,7 +33,7 @@ export const leak = defineStep({
   exclusive: () => true,
   writes: ({ via }) => via === 'upload',
   vet: ({ via, to }) =>
-    to && !USUAL_PLACE[via]
+    to && !goesToSite(via)
       ? { message: `A leak via ${via} goes to no site.`, hint: 'Remove "to".' }
       : undefined,
   describe: ({ via, to = USUAL_PLACE[via] }) =>
