@@ -143,7 +143,7 @@ export interface Stage {
   catchUp(): Promise<void>;
   /** Frees the portal's tab from a script or a load that never ends, and tells whether it did. A tab that it cannot free is lost. */
   revive(): Promise<boolean>;
-  /** Comes out from behind any other tab, if this stage can. */
+  /** Comes out from behind any other tab, or Print, if this stage can. */
   comeForward(): Promise<void>;
 
   /** Shows a page in the portal's tab, closing any toy tab. */

@@ -216,6 +216,7 @@ export class AgentStage implements Stage {
   }
 
   dress(change: Partial<Dressing>): Promise<void> {
+    if (change.curtain === 'blank') void this.parts.driver.closePrint?.();
     return this.#dresser.dress(change);
   }
 

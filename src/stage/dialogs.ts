@@ -6,7 +6,7 @@ import { printable, shorten } from '../core/text';
 import { delay } from '../core/waiting';
 
 /** Long enough for the room to read it, and well within a step's patience. */
-const READING_MS = 2500;
+export const READING_MS = 2500;
 /** For all the dialogs of a row. Five seconds after a click or a paste, Chromium drops what it began. */
 const ROW_MS = 3500;
 /** A dialog that comes this soon after the last is in its row. */
@@ -40,6 +40,10 @@ export class Dialogs {
     private readonly harmless: readonly string[],
     private readonly headless: boolean,
   ) {}
+
+  get handedOver(): boolean {
+    return this.#handedOver;
+  }
 
   watch(home: Page): void {
     home

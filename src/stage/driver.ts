@@ -28,6 +28,8 @@ export interface Driver {
   revive?(): Promise<boolean>;
   /** Absent where only a person can change tabs. */
   comeForward?(): Promise<void>;
+  /** Absent where only a person can close the browser's Print dialog. */
+  closePrint?(): Promise<void>;
   /** Opens the browser, or opens it again if it was lost. */
   reopen(): Promise<void>;
   close(): Promise<void>;

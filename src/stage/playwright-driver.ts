@@ -25,6 +25,7 @@ import { uncover } from './front-tab';
 import { describeSession, openBrowser, type BrowserSource } from './launch';
 import { watchPageLoads } from './page-loads';
 import { stagePermission } from './permissions';
+import { closePrintDialog, pastPrintDialog } from './print-dialog';
 import { explainRefusedPage, firstLine } from './refusals';
 import { freeIfStuck } from './stuck-page';
 
@@ -105,7 +106,8 @@ export class PlaywrightDriver implements Driver {
       if (method === 'awaitTab' && toy?.page.url().startsWith('chrome-error:'))
         throw new Error('The toy tab did not load.');
       await page.waitForLoadState('domcontentloaded');
-      return callAgent(cdp, method, args, false);
+      const answer = callAgent(cdp, method, args, false);
+      return pastPrintDialog(cdp, method, answer, () => !this.dialogs.handedOver);
     });
   }
 
@@ -144,10 +146,16 @@ export class PlaywrightDriver implements Driver {
     return page === 'freed';
   }
 
+  async closePrint(): Promise<void> {
+    const { front } = this.view();
+    if (front) await closePrintDialog(front);
+  }
+
   async comeForward(): Promise<void> {
     const { front } = this.view();
     const { shared, context } = this.#connection ?? {};
     if (front && (shared || context?.pages().length !== 1)) await uncover(front);
+    await this.closePrint();
   }
 
   /** The portal's page opens it, as after a person's click, so that its agent can reach the tab. */

@@ -121,8 +121,16 @@ export class TrustedHands implements Hands {
           file: { name: 'screenshot.png', bytes: await link.limit(this.driver.capture('png')) },
         };
       case 'confirm':
-        return this.asker?.ask(gesture.ask, link.signal, []) ?? { answer: 'unanswered' };
+        return this.#confirm(gesture.ask);
     }
+  }
+
+  /** A presenter who was asked about printing may reply with the dialog still open. */
+  async #confirm(question: string): Promise<GestureResult> {
+    if (!this.asker) return { answer: 'unanswered' };
+    const reply = await this.asker.ask(question, this.link.signal, []);
+    await this.driver.closePrint();
+    return reply;
   }
 
   /** Input that a dialog keeps from the page must not pass for something that the browser blocked. */

@@ -90,10 +90,15 @@ export async function runningBrowser(profile) {
 }
 
 /** Flags that let a test see the show's own window, as the audience does. */
-export function audience(space) {
+export function audience(space, ...flags) {
   const portFile = space.at('profile/DevToolsActivePort');
   return {
-    flags: keptProfile(space, quietProfile(space.at('profile')), '--remote-debugging-port=0'),
+    flags: keptProfile(
+      space,
+      quietProfile(space.at('profile')),
+      '--remote-debugging-port=0',
+      ...flags,
+    ),
     pid: () => Number(readFileSync(space.at('browser.pid'), 'utf8')),
     async look() {
       const { browser } = await connectTo(portFile);

@@ -82,7 +82,7 @@ export function inTerminal(space, args, { env = {}, cols = 80, rows = 24 } = {})
 /** A show of this scenario, with its console and its browser, resting after the first stretch. */
 export async function presenting(scenario, flags = [], options = {}) {
   const space = workspace({ 'talk.yaml': scenario, ...options.files });
-  const room = audience(space);
+  const room = audience(space, ...(options.browserFlags ?? []));
   const terminal = inTerminal(
     space,
     ['present', 'talk.yaml', '--port', '0', ...room.flags, ...flags],
