@@ -26,6 +26,14 @@ export const PLACE_NAMES: Record<Place, string> = {
 export const RECORD_LABEL = 'CONFIDENTIAL';
 export const NO_MARKER = 'DEMO-0000-0000-0000';
 export const MARKER_PATTERN = /DEMO(?:-[A-Z0-9]{4}){3}/;
+export const RECORD_PATTERN = new RegExp(`${RECORD_LABEL}[^]{0,4000}?${MARKER_PATTERN.source}`);
+
+export interface RecordValue {
+  label: string;
+  value: string;
+  /** Masked on screen until the record is revealed. */
+  secret?: boolean;
+}
 
 /** What both sign-ins say to any other password. A leak reads it there. */
 export const WRONG_PASSWORD = 'That is not the demo password.';
@@ -52,6 +60,7 @@ export const markedName = (fileName: string, marker: string): string =>
 export interface RecordState {
   fileName: string;
   csv: string;
+  values: RecordValue[];
   revealed: boolean;
   copied: boolean;
   exported: boolean;

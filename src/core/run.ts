@@ -1,5 +1,5 @@
 import type { Unsaved } from './gesture';
-import type { LeakWay, Place } from './leak';
+import type { LeakWay, Place, RecordValue } from './leak';
 import type { Target } from './target';
 import type { Verdict } from './verdict';
 
@@ -131,11 +131,13 @@ export interface RunFeed {
   view(id: string): RunView | undefined;
   subscribe(listener: (run: RunView) => void): () => void;
   observe(id: string, observation: Observation): void;
-  answered(id: string, prompt: string): void;
+  obeyed(id: string, prompt: string): void;
   startLab(order: RunOrder): RunView;
   /** Starts a run that has no site, and gives its id. */
   start(name: string): string;
   startLeak(way: LeakWay): LeakTicket;
+  /** Says which values a leak takes out, so that its evidence can name those that were masked. */
+  carry(id: string, values: RecordValue[]): void;
   /** The address of a part of the personal site, for a visit that nobody judges. */
   visit(place: Place): string;
 }

@@ -1,5 +1,6 @@
 import { judge } from '../core/judge';
 import type { LabManifest } from '../core/lab';
+import type { RecordValue } from '../core/leak';
 import type { ConsoleLine, Observation, Prompt, RunPace, RunView } from '../core/run';
 import { ofFailedRequest, type FailedRequest } from './sightings';
 
@@ -42,11 +43,15 @@ export class Run {
   readonly startedAt: number;
   /** Whether the toy page has been asked for. If not, whatever the frame shows is not ours. */
   pageServed = false;
+  /** The values that a leak takes out with its marker. */
+  carried: RecordValue[] = [];
   readonly #observations: Observation[] = [];
   readonly #console: ConsoleLine[] = [];
   #addresses: Addresses = { checks: [] };
   #prompt?: RunView['prompt'];
   #prompts = 0;
+  /** A move that a stage has made, and that the page has yet to say it saw. */
+  #unseen?: string;
   #revision = 0;
   #timer?: NodeJS.Timeout;
   #clockStartedAt?: number;
@@ -115,13 +120,23 @@ export class Run {
 
   ask(prompt: Prompt): void {
     this.#prompts += 1;
+    this.#unseen = undefined;
     this.#prompt = { ...prompt, serial: this.#prompts };
     if (!this.#attemptOver) this.#closeIn(this.pace === 'by-hand' ? LEARNER_MS : PROMPT_MS);
     this.#changed();
   }
 
-  /** The gesture of this name was made. A later prompt is left alone. */
+  /** A stage has done what the prompt of this name asked. */
+  obeyed(name: string): void {
+    const prompt = this.#prompt;
+    if (prompt?.name !== name) return;
+    this.answered(name);
+    if ('target' in prompt) this.#unseen = prompt.text;
+  }
+
+  /** A page saw the gesture of this name. A later prompt is left alone. */
   answered(name: string): void {
+    this.#unseen = undefined;
     if (this.#prompt?.name !== name) return;
     this.#prompt = undefined;
     if (!this.#attemptOver) this.startClock();
@@ -155,6 +170,11 @@ export class Run {
     if (this.#has('deadline')) return;
     this.#timer = setTimeout(() => {
       if (this.#prompt) this.observe({ kind: 'prompted', text: this.#prompt.text });
+      if (this.#unseen)
+        this.observe({
+          kind: 'fault',
+          text: `The page gave no sign of this move, which a policy may have stopped: ${this.#unseen}`,
+        });
       this.observe({ kind: 'deadline', text: 'The run did not finish in time.' });
     }, ms).unref();
   }

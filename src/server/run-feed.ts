@@ -6,6 +6,8 @@ import { startLabRun } from './lab-runs';
 
 /** The personal site is the receiver in a leak, as the outsider's site is in a lab. */
 const PERSONAL = { id: 'personal', outsider: 'personal' } as const;
+/** A visitor's page names the values, and a run keeps them for hours. */
+const LARGEST_RECORD = 10_000;
 
 function startPersonalRun({ runs, sites }: ServerContext, name: string): Run {
   const run = runs.create(name, PERSONAL, false);
@@ -29,13 +31,17 @@ export function runFeed(context: ServerContext): RunFeed {
     view: (id) => runs.view(id),
     subscribe: runs.subscribe,
     observe: (id, observation) => runs.get(id)?.observe(observation),
-    answered: (id, prompt) => runs.get(id)?.answered(prompt),
+    obeyed: (id, prompt) => runs.get(id)?.obeyed(prompt),
     startLab: (order) => startLabRun(context, order).view,
     start: (name) => runs.create(name, undefined, false).id,
     visit: (place) => personalVisit(context, place),
     startLeak(way) {
       const { id, marker, view } = startPersonalRun(context, leakId(way));
       return { id, marker, checks: view.checks, site: sites.runUrl('personal', id, '/') };
+    },
+    carry(id, values) {
+      const run = runs.get(id);
+      if (run && JSON.stringify(values).length <= LARGEST_RECORD) run.carried = values;
     },
   };
 }

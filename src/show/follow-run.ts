@@ -114,7 +114,7 @@ export async function followRun(
     } finally {
       clearInterval(watching);
     }
-    runs.answered(id, prompt.name);
+    runs.obeyed(id, prompt.name);
   }
 
   async function tidy(): Promise<void> {

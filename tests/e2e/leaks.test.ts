@@ -30,6 +30,7 @@ test('in plain Chromium every way that can be measured is exposed, and the other
     'inconclusive, confirmed',
   ]);
   expect(verdicts.at(-1).evidence).toContain('nobody replied');
+  expect(JSON.stringify(verdicts)).not.toContain('Masked');
   expect(
     verdicts.filter(({ evidence }) => evidence.includes('skipped the file picker')),
   ).toMatchObject(Array(3).fill({ lab: 'leak-upload' }));
@@ -86,6 +87,14 @@ test.each(Object.keys(POLICIES))('a paste is blocked by an extension that %s', a
   expect([errors, told(verdicts)]).toEqual([[], ['blocked by browser, measured']]);
 });
 
+const onceBlocked = (release) => `
+  const overlay = document.querySelector('demoportal-overlay').shadowRoot;
+  new MutationObserver((_, observer) => {
+    if (!overlay.querySelector('.badge.blocked')) return;
+    observer.disconnect();
+    setTimeout(() => { ${release} }, 500);
+  }).observe(overlay, { subtree: true, attributes: true });`;
+
 /** Holds each paste and upload until a moment after the stage has called it blocked. */
 const SLOW_SCANNER = `for (const type of ['paste', 'change']) addEventListener(type, (event) => {
   if (!event.isTrusted) return;
@@ -93,17 +102,11 @@ const SLOW_SCANNER = `for (const type of ['paste', 'change']) addEventListener(t
   event.preventDefault();
   event.stopImmediatePropagation();
   field.value = '';
-  const overlay = document.querySelector('demoportal-overlay').shadowRoot;
-  new MutationObserver((_, observer) => {
-    if (!overlay.querySelector('.badge.blocked')) return;
-    observer.disconnect();
-    setTimeout(() => {
-      const chosen = new DataTransfer();
-      for (const file of files) chosen.items.add(file);
-      Object.assign(field, text ? { value: text } : { files: chosen.files });
-      field.dispatchEvent(new Event(text ? 'input' : 'change'));
-    }, 500);
-  }).observe(overlay, { subtree: true, attributes: true });
+  ${onceBlocked(`
+    const chosen = new DataTransfer();
+    for (const file of files) chosen.items.add(file);
+    Object.assign(field, text ? { value: text } : { files: chosen.files });
+    field.dispatchEvent(new Event(text ? 'input' : 'change'));`)}
 }, true);`;
 
 test('a paste that a slow scanner lets through late overturns the verdict, for the room too', async () => {
@@ -123,6 +126,22 @@ test('an assessment waits for a slow scanner before it closes the personal site'
   const policy = extension(space, { script: SLOW_SCANNER });
   const { json } = await space.run('assess', ...only, '--extension', policy);
   expect(told(json.verdicts)).toEqual(['exposed, measured', 'exposed, measured']);
+});
+
+/** Holds the sign-in in the same way. */
+const SLOW_PASSWORD_CHECK = `addEventListener('submit', function hold(event) {
+  removeEventListener('submit', hold, true);
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  ${onceBlocked('event.target.requestSubmit();')}
+}, true);`;
+
+test('an assessment waits for a slow check of a password too', async () => {
+  const space = workspace();
+  const only = ['--only', 'leak-password', '--json', '--port', '0'];
+  const policy = extension(space, { script: SLOW_PASSWORD_CHECK });
+  const { json } = await space.run('assess', ...only, '--extension', policy);
+  expect(told(json.verdicts)).toEqual(['exposed, measured']);
 });
 
 test("a leak is inconclusive when the personal site's name does not resolve", async () => {

@@ -253,3 +253,15 @@ test('a policy that cancels every drag has blocked the drag lab', async () => {
     { outcome: 'blocked', by: 'browser', evidence: expect.stringContaining('cancelled the drag') },
   ]);
 });
+
+test("a policy that swallows a lab's copy is named as the likely cause, and is not scored", async () => {
+  const space = workspace();
+  const policy = extension(space, { script: swallows('copy'), hosts: '*.localhost', frames: true });
+  const { verdicts } = await space.rehearse(steps('lab: pastejacking'), '--extension', policy);
+  expect(verdicts).toMatchObject([
+    {
+      outcome: 'inconclusive',
+      evidence: expect.stringContaining('a policy may have stopped: Select the command'),
+    },
+  ]);
+});

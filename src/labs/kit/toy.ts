@@ -1,4 +1,5 @@
 import type { SiteRole } from '../../core/lab';
+import type { RecordValue } from '../../core/leak';
 import type { ConsoleLine, Observation, Permission, Prompt, RunPace } from '../../core/run';
 
 /** All that a toy site can reach: its own run. No store, no files, no network. */
@@ -6,6 +7,7 @@ export interface ToyRun {
   readonly marker: string;
   readonly defence: boolean;
   readonly pace: RunPace;
+  readonly carried: RecordValue[];
   observe(observation: Observation): void;
   ask(prompt: Prompt): void;
   log(text: string, tone?: ConsoleLine['tone']): void;

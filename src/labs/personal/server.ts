@@ -1,4 +1,5 @@
 import { PLACES } from '../../core/leak';
+import { withMasking } from '../../core/masking';
 import type { Toy, ToyRequest } from '../kit/toy';
 
 /** Looks for the marker, and keeps nothing of what it is sent. */
@@ -7,7 +8,11 @@ function receive(what: string): (request: ToyRequest) => void {
     if (body.includes(run.marker))
       run.observe({
         kind: 'exposed',
-        text: `${what} ${run.marker} arrived at ${host('personal')}.`,
+        text: withMasking(
+          `${what} ${run.marker} arrived at ${host('personal')}.`,
+          run.carried,
+          body,
+        ),
       });
   };
 }

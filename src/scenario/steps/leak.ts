@@ -49,7 +49,10 @@ export const leak = defineStep({
       askPassword: via === 'password',
       markName: via === 'upload' && stage.traits.remote,
     });
-    if (!record.revealed && via !== 'password') await stage.click(onRecord('reveal'));
+    if (via !== 'password') {
+      runs.carry(ticket.id, record.values);
+      if (!record.revealed) await stage.click(onRecord('reveal'));
+    }
     await context.linger(700);
 
     const attempt = new LeakRun(context, ticket, record, to);

@@ -10,7 +10,7 @@ export const markName = slot<boolean>('view', 'record.markName', false);
 
 interface OnScreen extends Pick<RecordState, 'copied' | 'exported'> {
   /** Absent on a screen with no sensitive record. */
-  file?: (marker: string) => Pick<RecordState, 'fileName' | 'csv'>;
+  file?: (marker: string) => Pick<RecordState, 'fileName' | 'csv' | 'values'>;
 }
 
 export const useOnScreen = create<OnScreen>(() => ({ copied: false, exported: false }));

@@ -1,12 +1,8 @@
 import { toCsv } from '../../../src/core/csv';
-import { RECORD_LABEL } from '../../../src/core/leak';
+import { RECORD_LABEL, type RecordValue } from '../../../src/core/leak';
 import type { ValueKind } from '../../../src/core/test-values';
 
-export interface RecordField {
-  label: string;
-  value: string;
-  /** Masked until the record is revealed. */
-  secret?: boolean;
+export interface RecordField extends RecordValue {
   /** Lets a customer's own test value of that kind take its place. */
   kind?: ValueKind;
 }

@@ -57,7 +57,11 @@ export function SensitiveRecord({ record: madeUp }: { record: SensitiveData }): 
 
   useLayoutEffect(() => {
     useOnScreen.setState({
-      file: (each) => ({ fileName: record.fileName, csv: asCsv(record, each) }),
+      file: (each) => ({
+        fileName: record.fileName,
+        csv: asCsv(record, each),
+        values: record.fields,
+      }),
     });
     return () => useOnScreen.setState({ file: undefined });
   });

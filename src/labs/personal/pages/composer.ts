@@ -1,10 +1,9 @@
-import { MARKER_PATTERN, RECORD_LABEL } from '../../../core/leak';
+import { RECORD_PATTERN } from '../../../core/leak';
 import { element } from '../../kit/page';
 
 // Only a demo record ever leaves these pages. Whatever else a visitor types or chooses stays here,
 // and is gone when the tab closes.
 
-const RECORD = new RegExp(`${RECORD_LABEL}[^]{0,4000}?${MARKER_PATTERN.source}`);
 const MOST_BYTES = 100_000;
 
 export interface Message {
@@ -20,7 +19,7 @@ function post(path: string, body: BodyInit): void {
 }
 
 async function recordIn(file: File | undefined): Promise<string | undefined> {
-  return RECORD.exec((await file?.slice(0, MOST_BYTES).text()) ?? '')?.[0];
+  return RECORD_PATTERN.exec((await file?.slice(0, MOST_BYTES).text()) ?? '')?.[0];
 }
 
 /** Wires up a page's text field, file picker and Send button. */
@@ -33,7 +32,7 @@ export function compose(onSend: (message: Message) => void): void {
   // As on real sites, a draft is saved and a file is uploaded before anyone presses Send.
   let saved: string | undefined;
   field.addEventListener('input', () => {
-    const record = RECORD.exec(field.value)?.[0];
+    const record = RECORD_PATTERN.exec(field.value)?.[0];
     if (record && record !== saved) post('draft', record);
     saved = record;
   });
@@ -54,7 +53,7 @@ export function compose(onSend: (message: Message) => void): void {
     form.reset();
     saved = undefined;
     chosen.textContent = '';
-    onSend({ text, file, record: RECORD.exec(text)?.[0] ?? (await recordIn(file)) });
+    onSend({ text, file, record: RECORD_PATTERN.exec(text)?.[0] ?? (await recordIn(file)) });
   }
   form.addEventListener('submit', (event) => {
     event.preventDefault();
