@@ -40,8 +40,23 @@ function inspect() {
   };
 }
 
+/** The printable part of a sheet that is as narrow as A4 and as short as Letter. */
+const PAPER = { width: 718, height: 980 };
+
+/** Runs in the page. Chromium shrinks what is up to half as wide again as the sheet. */
+function inspectPaper() {
+  const scrolls = (part) =>
+    /auto|scroll/.test(getComputedStyle(part).overflowX) && part.scrollWidth > part.clientWidth + 2;
+  const record = document.querySelector('.sensitive')?.getBoundingClientRect();
+  return {
+    cutOff: [...document.querySelectorAll('.app *')].filter(scrolls).map((part) => part.className),
+    fits: document.documentElement.scrollWidth <= 1.5 * innerWidth,
+    recordOnFirstSheet: !record || record.bottom + scrollY <= innerHeight,
+  };
+}
+
 test.each(APPS.map((app) => [app.id, app]))(
-  '%s: each screen is branded, whole, alive and accessible in light and dark, and fits a projector and a phone',
+  '%s: each screen is branded, whole, alive and accessible in light and dark, and fits a projector, a phone and paper',
   async (_id, app) => {
     const space = workspace({ 'logo.svg': LOGO });
     const { key } = (
@@ -99,6 +114,14 @@ test.each(APPS.map((app) => [app.id, app]))(
       expect
         .soft(await page.evaluate(() => document.documentElement.scrollWidth), `${path}, phone`)
         .toBe(375);
+    }
+
+    await Promise.all([page.setViewportSize(PAPER), page.emulateMedia({ media: 'print' })]);
+    for (const path of paths) {
+      await goTo(page, path);
+      expect
+        .soft(await page.evaluate(inspectPaper), `${path}, paper`)
+        .toEqual({ cutOff: [], fits: true, recordOnFirstSheet: true });
     }
     expect(faults).toEqual([]);
   },

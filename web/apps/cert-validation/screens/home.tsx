@@ -14,7 +14,7 @@ export default function Checker(): ReactNode {
   const shown = typeof outcome === 'string' ? undefined : outcome;
   return (
     <>
-      <div className="flex flex-wrap items-baseline justify-between gap-x-6">
+      <div className="flex flex-wrap items-baseline justify-between gap-x-6 print:-order-2">
         <h1 className="text-2xl font-semibold tracking-tight">Check a certificate</h1>
         <p className="text-soft">
           It is read in this browser. Nothing is uploaded, and no host is contacted.
@@ -46,7 +46,9 @@ export default function Checker(): ReactNode {
           scrollTo({ top: 0 });
         }}
       />
-      <SensitiveRecord record={CA_ACCOUNT} />
+      <div className="print:-order-1">
+        <SensitiveRecord record={CA_ACCOUNT} />
+      </div>
     </>
   );
 }

@@ -71,7 +71,7 @@ export default function Customers(): ReactNode {
         <ExportButton list={list} />
       </TitleBar>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[clamp(18rem,22vw,20rem)_minmax(0,1fr)]">
-        <div className="panel overflow-hidden">
+        <div className="panel overflow-hidden print:hidden">
           <div className="grid p-2">
             <ListSearch list={list} />
           </div>

@@ -52,7 +52,7 @@ export function Indexed<Row extends { id: string }>({
 }): ReactNode {
   return (
     <div className="grid grid-cols-1 items-start gap-2.5 lg:grid-cols-[15.5rem_minmax(0,1fr)]">
-      <div className="panel">
+      <div className="panel print:hidden">
         <div className="grid bg-well p-1.5">
           <ListSearch list={list} />
         </div>

@@ -58,7 +58,7 @@ export default function Billing(): ReactNode {
         <p className="serif text-base">{money(sum(bills, owedOn))} receivable</p>
       </Masthead>
       <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[27rem_minmax(0,1fr)]">
-        <div>
+        <div className="print:hidden">
           <Tabs
             label="Billing"
             className="border-b"

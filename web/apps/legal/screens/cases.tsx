@@ -50,7 +50,7 @@ export default function Matters(): ReactNode {
         <OpenMatter />
       </Masthead>
       <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[19rem_minmax(0,1fr)]">
-        <Panel flush title="Open files">
+        <Panel flush title="Open files" className="print:hidden">
           {all.map((each) => (
             <IndexEntry
               key={each.id}

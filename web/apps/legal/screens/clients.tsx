@@ -112,7 +112,7 @@ export default function Clients(): ReactNode {
         />
       </Masthead>
       <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[16rem_minmax(0,1fr)_17rem]">
-        <Panel flush title="Index">
+        <Panel flush title="Index" className="print:hidden">
           {all
             .filter((each) => !scoped || each === client)
             .toSorted((a, b) => a.name.localeCompare(b.name))

@@ -99,7 +99,7 @@ export default function Faculty(): ReactNode {
         <ListSearch list={list} />
         <ListFilters list={list} />
       </Heading>
-      <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 xl:grid-cols-4">
+      <ul className="grid grid-cols-1 gap-3 sm:grid-cols-2 xl:grid-cols-4 print:hidden">
         {list.rows.map(({ id, name, rank, department, field }) => (
           <li key={id}>
             <button

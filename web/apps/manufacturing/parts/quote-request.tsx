@@ -68,7 +68,7 @@ export function QuoteRequest(): ReactNode {
   return (
     <section
       aria-label="Request a quote"
-      className="grid grid-cols-1 border bg-card lg:grid-cols-[2fr_3fr]"
+      className="grid grid-cols-1 border bg-card lg:grid-cols-[2fr_3fr] print:hidden"
     >
       <div
         className="m-5 grid grid-cols-1 content-center justify-items-center gap-3 border-2 border-dashed p-5 text-center wrap-anywhere lg:me-0"
