@@ -110,7 +110,11 @@ export async function followRun(
       if (result.answer !== 'done') runs.observe(id, observationOf(result.answer, 'the attack'));
     } catch (error) {
       signal.throwIfAborted();
-      runs.observe(id, { kind: 'fault', text: messageOf(error) });
+      // With no window, there is nothing more to wait for.
+      runs.observe(id, {
+        kind: prompt.kind === 'open-tab' ? 'unable' : 'fault',
+        text: messageOf(error),
+      });
     } finally {
       clearInterval(watching);
     }

@@ -26,10 +26,11 @@ import { describeSession, openBrowser, type BrowserSource } from './launch';
 import { watchPageLoads } from './page-loads';
 import { stagePermission } from './permissions';
 import { closePrintDialog, pastPrintDialog } from './print-dialog';
-import { explainRefusedPage, firstLine } from './refusals';
+import { NO_POPUP, explainRefusedPage, firstLine } from './refusals';
 import { freeIfStuck } from './stuck-page';
 
 const LOAD_MS = 15_000;
+const WITHHELD_MS = 3000;
 
 const goTo = (tab: Tab, url: string, waitUntil: 'commit' | 'domcontentloaded'): Promise<unknown> =>
   tab.moves.excuse(tab.page.goto(url, { waitUntil, timeout: LOAD_MS }));
@@ -162,11 +163,14 @@ export class PlaywrightDriver implements Driver {
   openTab(url: string): Promise<void> {
     return this.#use(async (connection) => {
       const { page, cdp } = connection;
-      const [popup, placed] = await Promise.all([
-        page.waitForEvent('popup', { timeout: LOAD_MS }),
+      const coming = page.waitForEvent('popup', { timeout: 2 * LOAD_MS });
+      coming.catch(() => undefined);
+      const [placed, opened] = await Promise.all([
         callAgent(cdp, 'placesTab', [], false),
         callAgent(cdp, 'openTab', [url], true),
       ]);
+      // A policy may open the window, and only keep it from the page.
+      const popup = await within(coming, opened ? LOAD_MS : WITHHELD_MS, NO_POPUP);
       popup.on('close', () => this.viewChanges.emit());
       try {
         connection.toy = { ...(await tabOf(popup, this.events)), placed: placed === true };

@@ -6,6 +6,9 @@ export const GUIDED = 'With --guided, any browser can be the stage, with no auto
 
 export const CLOSE_DIALOG = 'If the browser has a dialog open, such as Print, close it.';
 
+export const NO_POPUP =
+  'The browser did not let the portal open a window. Allow its pop-ups in the policy or extension that stops them.';
+
 export function firstLine(error: unknown): string {
   return messageOf(error)
     .split('\n', 1)

@@ -10,7 +10,7 @@ export function referenceExtension(space) {
 /** A policy that the product has never seen: a script for the given hosts, a worker, or network rules. */
 export function extension(
   space,
-  { script = '', worker = '', hosts = 'personal.localhost', frames = false, rules = [] },
+  { script = '', worker = '', hosts = 'personal.localhost', frames = false, rules = [], world },
 ) {
   space.write('policy/script.js', script);
   space.write('policy/worker.js', worker);
@@ -37,6 +37,7 @@ export function extension(
           js: ['script.js'],
           run_at: 'document_start',
           all_frames: frames,
+          world,
         },
       ],
       web_accessible_resources: [{ resources: ['block.html'], matches: ['<all_urls>'] }],

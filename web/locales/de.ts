@@ -213,6 +213,8 @@ export const strings: Strings = {
     site: 'Die Website',
     person: 'Der Mensch',
     expired: 'Dieser Durchlauf ist abgelaufen. Starten Sie den Angriff erneut.',
+    noSocket:
+      'Diese Seite hat keinen WebSocket zum Portal-Server, den Labore und geführte Vorführungen brauchen. Möglicherweise verbietet ihn ein Proxy oder eine Browser-Richtlinie.',
     notRun: 'Der Portal-Server hat nicht geantwortet, daher wurde der Angriff nicht ausgeführt.',
   },
   progress: {

@@ -205,6 +205,8 @@ export const en = {
     site: 'The site',
     person: 'The person',
     expired: 'That run has expired. Run the attack again.',
+    noSocket:
+      "This page has no WebSocket to the portal's server. Labs and guided shows need one, and a proxy or a browser policy may have blocked it.",
     notRun: "The portal's server did not answer, so the attack was not run.",
   },
   progress: {

@@ -212,6 +212,8 @@ export const strings: Strings = {
     site: 'El sitio',
     person: 'La persona',
     expired: 'Esa ejecución ha caducado. Vuelva a lanzar el ataque.',
+    noSocket:
+      'Esta página no tiene un WebSocket con el servidor del portal, y los laboratorios y las demos guiadas lo necesitan. Puede que un proxy o una política del navegador lo prohíba.',
     notRun: 'El servidor del portal no respondió, por lo que el ataque no se ejecutó.',
   },
   progress: {

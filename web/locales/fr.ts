@@ -213,6 +213,8 @@ export const strings: Strings = {
     site: 'Le site',
     person: 'La personne',
     expired: 'Cette exécution a expiré. Relancez l’attaque.',
+    noSocket:
+      'Cette page n’a pas de WebSocket vers le serveur du portail, or les ateliers et les démos guidées en ont besoin. Un proxy ou une règle du navigateur l’interdit peut-être.',
     notRun: 'Le serveur du portail n’a pas répondu : l’attaque n’a pas été lancée.',
   },
   progress: {

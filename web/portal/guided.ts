@@ -1,4 +1,6 @@
+import { t } from 'i18next';
 import ReconnectingSocket from 'partysocket/ws';
+import { toast } from 'sonner';
 import { TAB_STAGE_FRAGMENT } from '../../src/core/control';
 import { messageOf } from '../../src/core/errors';
 import {
@@ -13,6 +15,7 @@ import { readStored, writeStored } from '../kit/state/storage';
 const KEY = 'demoportal_stage';
 /** How long a result is kept for a call that is repeated after a dropped connection. */
 const REMEMBER_MS = 30_000;
+const CONNECTING_MS = 5000;
 
 interface Brand {
   brand: string;
@@ -32,6 +35,18 @@ function stillAsStage(address: string, secret: string): URL {
   if (url.origin === location.origin && readStored('sessionStorage', KEY) !== secret)
     url.hash = SECRET_FRAGMENT + secret;
   return url;
+}
+
+/** Otherwise nothing at all would happen, here or in the console. */
+function warnUnlessOpened(socket: ReconnectingSocket): void {
+  const warning = setTimeout(
+    () => toast.error(t('labs.noSocket'), { id: KEY, duration: Infinity }),
+    CONNECTING_MS,
+  );
+  socket.addEventListener('open', () => {
+    clearTimeout(warning);
+    toast.dismiss(KEY);
+  });
 }
 
 let resignLatest: (() => void) | undefined;
@@ -75,6 +90,7 @@ export function becomeStage(secret: string): void {
   }
 
   resignLatest = resign;
+  warnUnlessOpened(socket);
   socket.addEventListener('open', () =>
     send({ type: 'hello', secret, load, browser: browserName() }),
   );

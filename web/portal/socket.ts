@@ -20,10 +20,12 @@ socket.addEventListener('open', () =>
   socket.addEventListener('close', () => disconnections.emit(), { once: true }),
 );
 
+export const isConnected = (): boolean => socket.readyState === socket.OPEN;
+
 /** Sends the message now, and again on each new connection until the result is called. */
 export function keepSending(message: ClientMessage): () => void {
   const send = (): void => void socket.send(JSON.stringify(message));
-  if (socket.readyState === socket.OPEN) send();
+  if (isConnected()) send();
   socket.addEventListener('open', send);
   return () => socket.removeEventListener('open', send);
 }

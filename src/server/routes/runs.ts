@@ -15,6 +15,10 @@ const REPORTS: Record<ViewerReport, Observation> = {
     kind: 'unable',
     text: "The lab's window was closed before the attack had finished.",
   },
+  'no-socket': {
+    kind: 'fault',
+    text: "The portal's page had no WebSocket to its server. A proxy or a policy may forbid them.",
+  },
   'went-through': { kind: 'said-exposed', text: 'A person confirmed that the file was saved.' },
   blocked: { kind: 'said-blocked', text: 'A person confirmed that the browser blocked the file.' },
 };
@@ -45,6 +49,7 @@ export function runRoutes(context: ServerContext): Router {
         checked: true,
         'frame-loaded': !run.pageServed,
         'tab-closed': !verdict,
+        'no-socket': !verdict,
         'went-through': prompt?.kind === 'confirm',
         blocked: prompt?.kind === 'confirm',
       };

@@ -42,7 +42,7 @@ const LabUnderWay = memo(function LabUnderWay({
 }): ReactNode {
   const [{ lab }, { title }] = [checkOf(check), useCheckWords()(checkOf(check))];
   const live = useLiveRun(id);
-  const run = live === 'gone' ? undefined : live;
+  const run = typeof live === 'string' ? undefined : live;
   const checks = run?.checks.join(' ');
   useTabWatch(lab?.ownTab ? run : undefined);
   useEffect(() => {

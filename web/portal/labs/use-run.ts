@@ -10,6 +10,7 @@ import { report, sendChecks } from './run-reports';
 import { useLiveRun } from './use-live-run';
 
 const LOOK_MS = 400;
+const TROUBLES = { gone: 'labs.expired', 'cut-off': 'labs.noSocket' } as const;
 
 export interface LabRun {
   defence: boolean;
@@ -56,7 +57,7 @@ export function useRun(lab: LabManifest): LabRun {
   const [id, defence] = [slots.id.use(), slots.defence.use()];
   const [failed, setFailed] = useState(false);
   const live = useLiveRun(id);
-  const run = live === 'gone' ? undefined : live;
+  const run = typeof live === 'string' ? undefined : live;
   useTabWatch(lab.ownTab ? run : undefined);
   useTabLifetime(lab.ownTab ? run : undefined);
 
@@ -69,7 +70,7 @@ export function useRun(lab: LabManifest): LabRun {
   return {
     defence,
     run,
-    trouble: failed ? t('labs.notRun') : live === 'gone' ? t('labs.expired') : undefined,
+    trouble: failed ? t('labs.notRun') : typeof live === 'string' ? t(TROUBLES[live]) : undefined,
     setDefence(on) {
       clear();
       slots.defence.set(on);

@@ -19,7 +19,12 @@ function drawing(): string {
   pen.font = '18px serif';
   pen.fillStyle = '#b45309';
   pen.fillText('Starglint ★ 4.8', 4, 24);
-  return canvas.toDataURL();
+  try {
+    return canvas.toDataURL();
+  } catch {
+    // A tracker that is refused one reading makes do with the others.
+    return '';
+  }
 }
 
 // #region attack

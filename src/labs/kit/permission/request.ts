@@ -21,9 +21,13 @@ interface Request {
   exercise: () => Promise<void>;
 }
 
-/** Browsers reject the names that they do not know. */
-function statusOf(name: string): Promise<PermissionStatus | undefined> {
-  return navigator.permissions.query({ name: name as PermissionName }).catch(() => undefined);
+/** Browsers reject the names that they do not know, and a policy may take the whole API away. */
+async function statusOf(name: string): Promise<PermissionStatus | undefined> {
+  try {
+    return await navigator.permissions.query({ name: name as PermissionName });
+  } catch {
+    return undefined;
+  }
 }
 
 function failureOf(error: unknown, atFirst?: PermissionState, now?: PermissionState): Failure {
