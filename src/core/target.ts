@@ -30,3 +30,9 @@ export function intentOf(gesture: string): Intent {
   if (gesture === 'paste' || gesture === 'enter') return 'type';
   return gesture === 'copy' || gesture === 'confirm' ? 'look' : 'click';
 }
+
+/** Why a target that is there takes no input. */
+export const LOCKS = { disabled: 'is disabled', readOnly: 'is read-only' };
+
+/** Thrown for such a target. */
+export class LockedTarget extends Error {}

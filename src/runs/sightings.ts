@@ -30,6 +30,13 @@ export function ofFailedRequest(
         text: `The network changed or the machine slept, which cut off a request to ${host} (${code}).`,
       },
     ];
+  if (code === 'ERR_BLOCKED_BY_RESPONSE')
+    return [
+      {
+        kind: 'fault',
+        text: `A header such as X-Frame-Options kept the browser from showing ${host}. A proxy or a policy may have added it.`,
+      },
+    ];
   const refused = blockPage !== undefined || BROWSER_REFUSAL.test(code);
   if (!refused && !NO_NETWORK.test(code)) return [];
   const diversion =

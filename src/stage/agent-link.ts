@@ -4,7 +4,7 @@ import { PATIENCE_MS, type Pace } from '../core/stage';
 import type { Intent, Target } from '../core/target';
 import { eventually, within } from '../core/waiting';
 import type { Driver } from './driver';
-import { explainMiss } from './locate';
+import { errorOfMiss } from './locate';
 import { CLOSE_DIALOG } from './refusals';
 
 const ANSWER_MS = 10_000;
@@ -78,7 +78,7 @@ export class AgentLink {
       async () => {
         const located = await this.front('locate', target, intent, this.pace === 'human');
         if (located.status === 'found') return located.point;
-        throw new Error(explainMiss(target, intent, located));
+        throw errorOfMiss(target, intent, located);
       },
       PATIENCE_MS,
       this.signal,

@@ -1,6 +1,6 @@
 import type { Located } from '../core/agent';
 import { closest } from '../core/suggest';
-import { describeTarget, type Intent, type Target } from '../core/target';
+import { LOCKS, LockedTarget, describeTarget, type Intent, type Target } from '../core/target';
 
 const MOST_LISTED = 8;
 
@@ -11,12 +11,10 @@ const NOUNS: Record<Intent, string> = {
   select: 'No drop-down list',
 };
 
+type Miss = Exclude<Located, { status: 'found' }>;
+
 /** Why a target could not be used, and what to change. */
-export function explainMiss(
-  target: Target,
-  intent: Intent,
-  miss: Exclude<Located, { status: 'found' }>,
-): string {
+function explainMiss(target: Target, intent: Intent, miss: Miss): string {
   const what = describeTarget(target);
   if (miss.status === 'unusable') return `${what} ${miss.reason}.`;
   if (miss.status === 'ambiguous') {
@@ -29,4 +27,9 @@ export function explainMiss(
   const name = typeof target === 'string' ? target : target.name;
   const guess = name === undefined ? undefined : closest(name, miss.candidates);
   return `${NOUNS[intent]} matches ${what}.${guess && guess !== name ? ` Did you mean "${guess}"?` : ''}`;
+}
+
+export function errorOfMiss(target: Target, intent: Intent, miss: Miss): Error {
+  const isLocked = miss.status === 'unusable' && Object.values(LOCKS).includes(miss.reason);
+  return new (isLocked ? LockedTarget : Error)(explainMiss(target, intent, miss));
 }

@@ -4,12 +4,68 @@ import { steps, workspace } from '../support/cli';
 import { extension } from '../support/extensions';
 import { CHART } from '../support/talks';
 
-// What a hardened browser or a proxy takes away is named, and never passes for protection.
+// What a hardened browser or a proxy takes away is named, and passes for protection only where it is.
 
 /** A policy that changes what the pages' own scripts see. */
 const hardening = (space, script) =>
   extension(space, { script, hosts: '*.localhost', frames: true, world: 'MAIN' });
 const told = (verdicts) => verdicts.map(({ outcome, evidence }) => `${outcome}: ${evidence}`);
+
+/** A policy that does this to `each` match on the personal site, before the site's own script runs. */
+const onPersonalSite = (space, css, act) =>
+  extension(space, {
+    script: `new MutationObserver(() => document.querySelectorAll('${css}').forEach((each) => ${act}))
+      .observe(document, { subtree: true, childList: true });`,
+  });
+
+test.each([
+  [
+    'makes its fields read-only has blocked a paste',
+    'textarea',
+    'each.readOnly = true',
+    'paste',
+    /^blocked: .* read-only/,
+  ],
+  [
+    'disables its buttons has blocked an upload',
+    'button',
+    'each.disabled = true',
+    'upload',
+    /^blocked: .* read-only/,
+  ],
+  [
+    'removes its file picker has not blocked a paste',
+    '[type=file],[data-leak=file]',
+    'each.remove()',
+    'paste',
+    /^exposed/,
+  ],
+])('on the personal site, a policy that %s', async (_name, css, act, via, verdict) => {
+  const space = workspace();
+  const { verdicts, errors } = await space.rehearse(
+    steps(`open: ${CHART}`, `leak: { via: ${via} }`),
+    '--extension',
+    onPersonalSite(space, css, act),
+  );
+  expect([errors, told(verdicts)]).toEqual([[], [expect.stringMatching(verdict)]]);
+});
+
+test("a header that forbids a lab's frame is named", async () => {
+  const space = workspace();
+  const responseHeaders = [{ header: 'X-Frame-Options', operation: 'set', value: 'DENY' }];
+  const rules = [
+    {
+      condition: { resourceTypes: ['sub_frame'] },
+      action: { type: 'modifyHeaders', responseHeaders },
+    },
+  ];
+  const { verdicts } = await space.rehearse(
+    steps('lab: formjacking'),
+    '--extension',
+    extension(space, { rules }),
+  );
+  expect(told(verdicts)).toEqual([expect.stringMatching(/^inconclusive: .*X-Frame-Options/)]);
+});
 
 test('a pop-up blocker ends a lab that needs a window, and a leak, with that reason', async () => {
   const space = workspace();

@@ -1,5 +1,5 @@
 import type { Point } from '../../src/core/agent';
-import type { Intent } from '../../src/core/target';
+import { LOCKS, type Intent } from '../../src/core/target';
 import { describe } from './search';
 import { MOST_FRAMES, nextFrame } from './timing';
 
@@ -62,8 +62,8 @@ export async function reach(element: Element, intent: Intent, smooth: boolean): 
 
   if (!element.isConnected) return { obstacle: 'keeps leaving the page' };
   if (intent !== 'look') {
-    if (element.matches(':disabled,[aria-disabled=true]')) return { obstacle: 'is disabled' };
-    if (intent === 'type' && element.matches('[readonly]')) return { obstacle: 'is read-only' };
+    if (element.matches(':disabled,[aria-disabled=true]')) return { obstacle: LOCKS.disabled };
+    if (intent === 'type' && element.matches('[readonly]')) return { obstacle: LOCKS.readOnly };
     const cover = coverOf(element);
     if (cover) return { obstacle: `is covered by ${describe(cover)}` };
   }

@@ -3,6 +3,7 @@ import type { Gesture, GestureResult } from '../../core/gesture';
 import { PLACE_NAMES, type Place, type RecordState } from '../../core/leak';
 import { pathOf } from '../../core/links';
 import type { LeakTicket, Observation } from '../../core/run';
+import { LockedTarget } from '../../core/target';
 import type { StepContext } from '../step';
 import { observationOf } from '../replies';
 
@@ -58,6 +59,12 @@ export class LeakRun {
       this.observe('attempted', attempted);
     } catch (error) {
       if (error instanceof Ended || signal.aborted) throw error;
+      // The site itself locks none of the controls that a leak uses.
+      if (error instanceof LockedTarget)
+        return this.observe(
+          'withheld',
+          `The browser had made ${name} read-only, so the data could not go in.`,
+        );
       const diversion = await stage.diversion();
       const { guided, canAsk, role } = stage.traits;
       const undecided = !runs.view(this.ticket.id)?.verdict;

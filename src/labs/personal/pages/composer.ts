@@ -6,6 +6,10 @@ import { element } from '../../kit/page';
 
 const MOST_BYTES = 100_000;
 
+/** A policy against uploads may remove the picker and its button. A paste must not then pass for blocked. */
+export const picker =
+  document.querySelector<HTMLInputElement>('input[type=file]') ?? document.createElement('input');
+
 export interface Message {
   text: string;
   file?: File;
@@ -26,7 +30,6 @@ async function recordIn(file: File | undefined): Promise<string | undefined> {
 export function compose(onSend: (message: Message) => void): void {
   const form = element('form', HTMLFormElement);
   const field = element('[data-leak=text]', HTMLTextAreaElement);
-  const picker = element('input[type=file]', HTMLInputElement);
   const chosen = element('.chosen', HTMLElement);
 
   // As on real sites, a draft is saved and a file is uploaded before anyone presses Send.
@@ -45,7 +48,7 @@ export function compose(onSend: (message: Message) => void): void {
     post('upload', body);
   }
   picker.addEventListener('change', () => void upload());
-  element('[data-leak=file]', HTMLButtonElement).addEventListener('click', () => picker.click());
+  document.querySelector('[data-leak=file]')?.addEventListener('click', () => picker.click());
 
   async function send(): Promise<void> {
     const [text, file] = [field.value.trim(), picker.files?.[0]];

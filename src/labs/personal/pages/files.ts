@@ -1,5 +1,5 @@
 import { element } from '../../kit/page';
-import { addTo, compose } from './composer';
+import { addTo, compose, picker } from './composer';
 
 compose(({ text, file }) => {
   const size = file?.size ?? text.length;
@@ -13,7 +13,6 @@ compose(({ text, file }) => {
 });
 
 const zone = element('form', HTMLFormElement);
-const picker = element('input[type=file]', HTMLInputElement);
 zone.addEventListener('dragover', (event) => event.preventDefault());
 zone.addEventListener('drop', (event) => {
   if (!event.dataTransfer?.files.length) return;
