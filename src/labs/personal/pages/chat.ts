@@ -7,7 +7,7 @@ function scriptedReply(record: string | undefined): string {
   if (!record)
     return 'I am a scripted assistant, so this is all I can say. What you wrote stayed in this page.';
   const name = /^Name[:,] ?(.+)$/m.exec(record)?.[1]?.trim();
-  return `Thanks! I have read the whole record${name ? ` for ${name}` : ''}, identifiers included. Would you like a summary, or a letter based on it?`;
+  return `Thanks! I have read the whole record${name ? ` for ${name}` : ''}. Would you like a summary, or a letter based on it?`;
 }
 
 compose(({ text, file, record }) => {
