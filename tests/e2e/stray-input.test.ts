@@ -74,7 +74,7 @@ test('a reload between two scenes does not use up the Next that led there', asyn
   });
   terminal.press(' ');
   await terminal.sees('PLAYING');
-  await page.waitForFunction('window.asked');
+  await page.waitForFunction(() => window.asked);
   await page.reload();
   await terminal.sees(REPLAYED, /READY|FINISHED/);
   expect([terminal.screen(), await pathNow(page)]).toEqual([
@@ -97,7 +97,7 @@ test('a lab that is fired before its page is drawn keeps its fix off', async () 
     );
   });
   terminal.press(' ');
-  await page.waitForFunction('window.asked');
+  await page.waitForFunction(() => window.asked);
   await (await viewer).continue();
   await terminal.sees('FINISHED');
   expect(terminal.screen()).toMatch(/formjacking +exposed/);
