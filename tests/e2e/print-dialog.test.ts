@@ -10,8 +10,10 @@ const WINDOWED = {
   browserFlags: ['--ozone-platform=headless', '--ozone-override-screen-size=1400,900'],
 };
 
+/** It waits at a first cue, since a dialog that was open already could be taken for the show's page. */
 async function windowedShow(...acts) {
-  const { terminal, page } = await presenting(steps(`open: ${CHART}`, ...acts), [], WINDOWED);
+  const scenario = steps(`open: ${CHART}`, 'cue: Go', ...acts);
+  const { terminal, page } = await presenting(scenario, [], WINDOWED);
   const browser = await page.context().browser().newBrowserCDPSession();
   /** The titles of the dialogs that have got as far as a preview. */
   async function printing() {
@@ -28,7 +30,7 @@ const OURS = [expect.stringContaining('Chart Review')];
 
 describe.runIf(process.platform === 'linux')("the browser's Print dialog", () => {
   test('is closed by the reply about it, and by Back', async () => {
-    const { terminal, page, printing } = await windowedShow('cue: Go', 'leak: { via: print }');
+    const { terminal, page, printing } = await windowedShow('leak: { via: print }');
     // On a slow machine the dialog opens before the stage has heard how its click went.
     await page.evaluate(() =>
       addEventListener('click', () => {
@@ -62,6 +64,8 @@ describe.runIf(process.platform === 'linux')("the browser's Print dialog", () =>
       'click: Patient Search',
       'caption: Not on paper',
     );
+    terminal.press(' ');
+    await terminal.sees('READY', /Next +Cue: Look/);
     await printing.toEqual(OURS);
     terminal.press('b');
     await printing.toEqual([]);
@@ -74,7 +78,7 @@ describe.runIf(process.platform === 'linux')("the browser's Print dialog", () =>
   });
 
   test("is closed by Next, but not another tab's", async () => {
-    const { terminal, page, printing } = await windowedShow('cue: Go', 'open: /secdemo');
+    const { terminal, page, printing } = await windowedShow('open: /secdemo');
     const other = await page.context().newPage();
     await other.setContent('<title>My own</title>');
     await other.evaluate(() => void setTimeout(print));
