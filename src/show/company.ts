@@ -136,8 +136,8 @@ export class Company {
     for (const { stage } of this.#performers) stage.handOver(toPresenter);
   }
 
-  rest(): void {
-    for (const performer of this.#performers) performer.rest();
+  rest(signal: AbortSignal): Promise<void> {
+    return this.#each((performer) => performer.rest(signal));
   }
 
   async pause(): Promise<void> {

@@ -1,7 +1,11 @@
 import type { Stage } from '../core/stage';
+import { within } from '../core/waiting';
 import { Skipped } from '../scenario/replies';
 import type { Action } from '../scenario/step';
 import { Bookmark } from './bookmark';
+
+/** A page that has a dialog open answers only when the presenter has closed it. */
+const BOOKMARK_MS = 2000;
 
 const ignore = (): undefined => undefined;
 
@@ -18,8 +22,10 @@ export class Homing {
     private readonly onReturn: (home: Bookmark) => void,
   ) {}
 
-  rest(): void {
+  /** Resolves once the page has said where it is. One that is left before then never does. */
+  async rest(signal: AbortSignal): Promise<void> {
     this.home ??= Bookmark.of(this.stage).then((at) => (at.isOnPortal ? at : undefined), ignore);
+    await within(this.home, BOOKMARK_MS, '', signal).catch(ignore);
   }
 
   async play(action: Action, signal: AbortSignal, play: () => Promise<void>): Promise<void> {

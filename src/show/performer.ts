@@ -137,8 +137,8 @@ export class Performer {
   }
 
   /** The show waits, and the presenter may use the browser. */
-  rest(): void {
-    this.#homing.rest();
+  rest(signal: AbortSignal): Promise<void> {
+    return this.#homing.rest(signal);
   }
 
   async pause(): Promise<void> {

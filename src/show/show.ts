@@ -202,15 +202,16 @@ export class Show implements ShowHandle {
     this.#presses = 0;
     this.#wake = new AbortController();
     const woken = this.#wake.signal;
+    const goesOn = manner !== 'attended' && !this.#paused;
+    this.#company.handOver(!goesOn);
+    if (phase === 'waiting' && manner !== 'rehearsal') await this.#company.rest(woken);
+    if (woken.aborted) return this.#company.handOver(false);
+
     this.#board.update({ phase, failure: this.#hold?.reason });
     if (phase === 'waiting') this.#playhead.prefetch();
-    if (phase === 'waiting' && manner !== 'rehearsal') this.#company.rest();
     const worthPicture =
       (phase === 'waiting' || phase === 'finished') && this.#playhead.position.step > 0;
     if (worthPicture && this.options.pictures === 'when-idle') void this.#album.take(woken);
-
-    const goesOn = manner !== 'attended' && !this.#paused;
-    this.#company.handOver(!goesOn);
     await delay(goesOn ? dwellMs : FOREVER_MS, woken);
     this.#company.handOver(false);
     if (woken.aborted || !goesOn) return;

@@ -39,6 +39,32 @@ test.each([
   ]);
 });
 
+test('the console says READY only once a slow page has told the show where it is', async () => {
+  const site = await otherSite();
+  const { terminal, page } = await presenting(
+    steps(
+      `open: ${SEARCH}`,
+      'cue: A',
+      'type: { into: Search patients, text: Alv }',
+      'cue: B',
+      'click: Alvarez, Maria',
+    ),
+  );
+  await page.evaluate(() => {
+    const { call } = window.demoportalAgent;
+    window.demoportalAgent.call = async (method, args) => {
+      if (method === 'checkpoint') await new Promise((resolve) => setTimeout(resolve, 400));
+      return call(method, args);
+    };
+  });
+  terminal.press(' ');
+  await terminal.sees('READY', /Next +Cue: B/);
+  await page.goto(site);
+  terminal.press(' ');
+  await terminal.sees(/HELD|FINISHED/);
+  expect(terminal.screen()).toMatch(/FINISHED.*went back to its own/s);
+});
+
 test("a presenter's page is kept for a picture, and for good once a step has worked there", async () => {
   const { terminal, page } = await presenting(
     steps(
