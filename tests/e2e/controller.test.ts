@@ -34,15 +34,21 @@ test('every shipped scenario starts from the home page, and finishes', async () 
     );
     const troubles = new Set();
     // A press during a scene hurries it, so this goes at full speed.
-    await expect
-      .poll(() => {
-        const { phase, failure, scene, questions } = watcher.view ?? {};
-        for (const { status, error } of scene?.steps ?? [])
-          if (status === 'failed') troubles.add(error);
-        if (phase && phase !== 'finished' && questions.length === 0) watcher.press('next');
-        return failure ?? phase;
-      })
-      .toBe('finished');
+    const hurry = () => {
+      const { phase, failure, scene, questions, progress, now } = watcher.view;
+      for (const { status, error } of scene.steps) if (status === 'failed') troubles.add(error);
+      if (phase !== 'finished' && questions.length === 0) watcher.press('next');
+      return { title, phase, progress, now, questions, failure };
+    };
+    await watcher.reaches({ title });
+    // A whole scenario is no single wait: it hangs only if it gets no further.
+    while (watcher.view.phase !== 'finished') {
+      const before = watcher.view.progress;
+      await expect
+        .poll(hurry)
+        .toSatisfy(({ phase, progress }) => progress > before || phase === 'finished');
+    }
+    hurry();
     expect([title, [...troubles], watcher.view.progress]).toEqual([title, [], 1]);
     expect(watcher.view.feed.length).toBeGreaterThan(0);
   }
