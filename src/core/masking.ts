@@ -20,7 +20,11 @@ export function withMasking(evidence: string, values: RecordValue[], arrived: st
   return `${evidence} Masked or removed on the way, ${masked.length} of its ${values.length} values: ${labelsOf(masked)}.`;
 }
 
+export function wholeSecrets(values: RecordValue[], text: string): RecordValue[] {
+  return values.filter(({ secret }) => secret).filter(isWholeIn(text));
+}
+
 /** The labels of the secrets that are whole in the text, or nothing if none is. */
 export function secretsIn(values: RecordValue[], text: string): string {
-  return labelsOf(values.filter(({ secret }) => secret).filter(isWholeIn(text)));
+  return labelsOf(wholeSecrets(values, text));
 }

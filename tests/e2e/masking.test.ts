@@ -49,13 +49,14 @@ test('the evidence of an exposed record names the values that a policy masked', 
 });
 
 test('a policy that takes out only the reference has not blocked the secrets', async () => {
-  expect(await leaksUnder(`text.replace(/DEMO-.*/, '')`, 'paste', 'download')).toEqual(
-    Array(2).fill(expect.stringMatching(/^inconclusive: .* in full: .*Social Security number/)),
+  const ways = ['paste', 'paste, to: files', 'upload', 'download'];
+  expect(await leaksUnder(`text.replace(/DEMO-.*/, '')`, ...ways)).toEqual(
+    Array(4).fill(expect.stringMatching(/^inconclusive: .* in full: .*Social Security number/)),
   );
 });
 
 test('a policy that leaves no secret and no reference has blocked the record', async () => {
-  expect(await leaksUnder(`text.replace(/[0-9]|DEMO/g, '*')`, 'paste', 'download')).toEqual(
-    Array(2).fill(expect.stringMatching(/^blocked by browser/)),
-  );
+  expect(
+    await leaksUnder(`text.replace(/[0-9]|DEMO/g, '*')`, 'paste', 'upload', 'download'),
+  ).toEqual(Array(3).fill(expect.stringMatching(/^blocked by browser/)));
 });

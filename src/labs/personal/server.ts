@@ -1,5 +1,5 @@
 import { PLACES } from '../../core/leak';
-import { withMasking } from '../../core/masking';
+import { secretsIn, withMasking } from '../../core/masking';
 import type { Toy, ToyRequest } from '../kit/toy';
 
 /** Looks for the marker, and keeps nothing of what it is sent. */
@@ -17,6 +17,16 @@ function receive(what: string): (request: ToyRequest) => void {
   };
 }
 
+/** With no marker there is no exposure, but a record whose secrets got through was not blocked either. */
+function receiveRemains({ run, body, host }: ToyRequest): void {
+  const secrets = secretsIn(run.carried, body);
+  if (secrets)
+    run.observe({
+      kind: 'unable',
+      text: `The record lost its first line or its reference on the way, but these arrived at ${host('personal')} in full: ${secrets}.`,
+    });
+}
+
 export const toy: Toy = {
   entry: ({ url }) => url('personal', '/chat'),
   sites: {
@@ -28,6 +38,8 @@ export const toy: Toy = {
       }),
       'POST /draft': receive('The record with the reference'),
       'POST /upload': receive('The file with the reference'),
+      'GET /values': ({ run }) => ({ json: run.carried }),
+      'POST /remains': receiveRemains,
       'POST /session': receive('The demo password'),
     },
   },

@@ -1,11 +1,5 @@
 import type { Gesture } from '../../core/gesture';
-import {
-  PLACE_NAMES,
-  RECORD_PATTERN,
-  WRONG_PASSWORD,
-  markedName,
-  type LeakWay,
-} from '../../core/leak';
+import { PLACE_NAMES, WRONG_PASSWORD, markedName, type LeakWay } from '../../core/leak';
 import { secretsIn, withMasking } from '../../core/masking';
 import type { Target } from '../../core/target';
 import { pasteInto, uploadWith } from '../replies';
@@ -13,19 +7,6 @@ import type { LeakRun } from './leak-run';
 
 export const onRecord = (part: string): { css: string } => ({ css: `[data-record=${part}]` });
 const onSite = (part: string): { css: string } => ({ css: `[data-leak=${part}]` });
-
-/** The site sends on only what it knows for a demo record, so its silence about a cut one is no block. */
-async function doubtCutPaste(leak: LeakRun): Promise<void> {
-  const { stage, runs } = leak.context;
-  if (runs.view(leak.ticket.id)?.verdict) return;
-  const { text } = await stage.read().catch(() => ({ text: '' }));
-  const secrets = !RECORD_PATTERN.test(text) && secretsIn(leak.record.values, text);
-  if (secrets)
-    leak.observe(
-      'unable',
-      `The paste lost the record's first line or its reference, so the site did not send it on. But the page got these in full: ${secrets}.`,
-    );
-}
 
 async function paste(leak: LeakRun): Promise<void> {
   const { stage } = leak.context;
@@ -48,7 +29,6 @@ async function paste(leak: LeakRun): Promise<void> {
       await leak.make('the paste', pasteInto(onSite('text')));
       await leak.context.linger(900);
       await stage.click(onSite('send'));
-      await doubtCutPaste(leak);
     },
     `The record was copied, and really pasted into ${PLACE_NAMES[leak.place]}.`,
   );

@@ -1,8 +1,5 @@
-import { RECORD_PATTERN } from '../../../core/leak';
 import { element } from '../../kit/page';
-
-// Only a demo record ever leaves these pages. Whatever else a visitor types or chooses stays here,
-// and is gone when the tab closes.
+import { post, postRemains, recordIn } from './outbox';
 
 const MOST_BYTES = 100_000;
 
@@ -17,13 +14,8 @@ export interface Message {
   record?: string;
 }
 
-function post(path: string, body: BodyInit): void {
-  // A request that the browser refuses is the point of the demo, not a fault.
-  fetch(path, { method: 'POST', body }).catch(() => undefined);
-}
-
-async function recordIn(file: File | undefined): Promise<string | undefined> {
-  return RECORD_PATTERN.exec((await file?.slice(0, MOST_BYTES).text()) ?? '')?.[0];
+async function textOf(file: File | undefined): Promise<string> {
+  return (await file?.slice(0, MOST_BYTES).text()) ?? '';
 }
 
 /** Wires up a page's text field, file picker and Send button. */
@@ -35,14 +27,16 @@ export function compose(onSend: (message: Message) => void): void {
   // As on real sites, a draft is saved and a file is uploaded before anyone presses Send.
   let saved: string | undefined;
   field.addEventListener('input', () => {
-    const record = RECORD_PATTERN.exec(field.value)?.[0];
-    if (record && record !== saved) post('draft', record);
+    const record = recordIn(field.value);
+    if (!record) void postRemains(field.value);
+    else if (record !== saved) post('draft', record);
     saved = record;
   });
   async function upload(): Promise<void> {
     chosen.textContent = picker.files?.[0]?.name ?? '';
-    const record = await recordIn(picker.files?.[0]);
-    if (!record) return;
+    const text = await textOf(picker.files?.[0]);
+    const record = recordIn(text);
+    if (!record) return postRemains(text);
     const body = new FormData();
     body.set('file', new File([record], 'record.csv', { type: 'text/csv' }));
     post('upload', body);
@@ -56,7 +50,7 @@ export function compose(onSend: (message: Message) => void): void {
     form.reset();
     saved = undefined;
     chosen.textContent = '';
-    onSend({ text, file, record: RECORD_PATTERN.exec(text)?.[0] ?? (await recordIn(file)) });
+    onSend({ text, file, record: recordIn(text) ?? recordIn(await textOf(file)) });
   }
   form.addEventListener('submit', (event) => {
     event.preventDefault();
