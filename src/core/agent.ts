@@ -96,6 +96,9 @@ export interface PageAgent {
 /** `missed` if its target had moved, and `unheard` if the page was given nothing of the mouse at all. */
 export type PressFate = 'landed' | 'missed' | 'unheard';
 
+/** `tab-cut-off` if its agent was never heard. A page cannot tell that from a tab that was closed at once. */
+export type TabLoss = 'tab-closed' | 'tab-cut-off';
+
 /** What only the agent in the portal's tab does, mostly for the toy tab that it opens. */
 export interface AnchorAgent {
   /** Keeps the next press at this point from the page, if the located target is no longer there. */
@@ -117,7 +120,7 @@ export interface AnchorAgent {
   /** Shows this JPEG of it, in base64, in that place. Null takes the picture away. */
   mirror(jpeg: string | null): Promise<void>;
   raiseTab(): void;
-  wasTabClosed(): boolean;
+  tabLoss(): TabLoss | undefined;
   closeTab(): void;
   /** The show is over: takes away all that it put in this browser. */
   leave(): void;

@@ -64,7 +64,15 @@ export const assessmentRequestSchema = z.object({
 
 /** What the lab viewer or its visitor can see. Everything else is seen by the toy servers. */
 export const viewerReportSchema = z.object({
-  report: z.enum(['checked', 'frame-loaded', 'tab-closed', 'no-socket', 'went-through', 'blocked']),
+  report: z.enum([
+    'checked',
+    'frame-loaded',
+    'tab-closed',
+    'tab-cut-off',
+    'no-socket',
+    'went-through',
+    'blocked',
+  ]),
 });
 export type ViewerReport = z.infer<typeof viewerReportSchema>['report'];
 

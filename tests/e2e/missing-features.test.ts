@@ -50,21 +50,22 @@ test.each([
   expect([errors, told(verdicts)]).toEqual([[], [expect.stringMatching(verdict)]]);
 });
 
-test("a header that forbids a lab's frame is named", async () => {
+test.each([
+  ['X-Frame-Options', 'DENY', 'sub_frame', 'formjacking'],
+  ['Cross-Origin-Opener-Policy', 'same-origin', 'main_frame', 'clipboard-abuse'],
+  ['Cross-Origin-Opener-Policy', 'same-origin', 'main_frame', 'leak-paste'],
+])('an added %s: %s on each %s is named where it spoils %s', async (header, value, type, check) => {
   const space = workspace();
-  const responseHeaders = [{ header: 'X-Frame-Options', operation: 'set', value: 'DENY' }];
+  const responseHeaders = [{ header, operation: 'set', value }];
   const rules = [
     {
-      condition: { resourceTypes: ['sub_frame'] },
+      condition: { resourceTypes: [type] },
       action: { type: 'modifyHeaders', responseHeaders },
     },
   ];
-  const { verdicts } = await space.rehearse(
-    steps('lab: formjacking'),
-    '--extension',
-    extension(space, { rules }),
-  );
-  expect(told(verdicts)).toEqual([expect.stringMatching(/^inconclusive: .*X-Frame-Options/)]);
+  const only = ['--only', check, '--json', '--port', '0'];
+  const { json } = await space.run('assess', ...only, '--extension', extension(space, { rules }));
+  expect(told(json.verdicts)).toEqual([expect.stringMatching(`^inconclusive: .*${header}`)]);
 });
 
 test('a pop-up blocker ends a lab that needs a window, and a leak, with that reason', async () => {

@@ -38,6 +38,8 @@ export function reportKey(key: string): void {
   post(superior, { kind: 'key', key });
 }
 
+export const hasSpoken = (peer: Window): boolean => heard.has(peer);
+
 export function hasAgent(peer: Window | null | undefined): boolean {
   const at = peer && !peer.closed ? heard.get(peer)?.at : undefined;
   return at !== undefined && performance.now() - at < SILENCE_MS;

@@ -1,5 +1,6 @@
+import type { TabLoss } from '../../src/core/agent';
 import { eventually } from '../../src/core/waiting';
-import { askPeer, hasAgent } from './peers';
+import { askPeer, hasAgent, hasSpoken } from './peers';
 
 const OPENING_MS = 3000;
 const SILENT = 'The toy tab was closed, or shows some other page.';
@@ -62,7 +63,10 @@ export const tab = {
 
   raiseTab: (): void => current?.focus(),
 
-  wasTabClosed: (): boolean => current?.closed === true,
+  tabLoss(): TabLoss | undefined {
+    if (!current?.closed) return undefined;
+    return hasSpoken(current) ? 'tab-closed' : 'tab-cut-off';
+  },
 
   closeTab(): void {
     current?.close();

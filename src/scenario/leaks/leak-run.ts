@@ -2,7 +2,7 @@ import { messageOf } from '../../core/errors';
 import type { Gesture, GestureResult } from '../../core/gesture';
 import { PLACE_NAMES, type Place, type RecordState } from '../../core/leak';
 import { pathOf } from '../../core/links';
-import type { LeakTicket, Observation } from '../../core/run';
+import { NEVER_HEARD, type LeakTicket, type Observation } from '../../core/run';
 import { LockedTarget } from '../../core/target';
 import type { StepContext } from '../step';
 import { observationOf } from '../replies';
@@ -83,7 +83,7 @@ export class LeakRun {
         'unreached',
         loaded
           ? 'The personal site was taken away in mid-attempt.'
-          : 'The personal site did not load, or was closed at once.',
+          : `The personal site did not load, ${NEVER_HEARD}.`,
       );
     }
   }

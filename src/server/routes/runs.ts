@@ -1,6 +1,6 @@
 import { Router } from 'express';
 import { runRequestSchema, viewerReportSchema, type ViewerReport } from '../../core/api';
-import type { Observation } from '../../core/run';
+import { NEVER_HEARD, type Observation } from '../../core/run';
 import { attackAnalytics } from '../../services/analytics';
 import { callerNamed } from '../callers';
 import { asSeenBy, type ServerContext } from '../context';
@@ -15,6 +15,7 @@ const REPORTS: Record<ViewerReport, Observation> = {
     kind: 'unable',
     text: "The lab's window was closed before the attack had finished.",
   },
+  'tab-cut-off': { kind: 'unable', text: `The lab's window ${NEVER_HEARD}.` },
   'no-socket': {
     kind: 'fault',
     text: "The portal's page had no WebSocket to its server. A proxy or a policy may forbid them.",
@@ -49,6 +50,7 @@ export function runRoutes(context: ServerContext): Router {
         checked: true,
         'frame-loaded': !run.pageServed,
         'tab-closed': !verdict,
+        'tab-cut-off': !verdict,
         'no-socket': !verdict,
         'went-through': prompt?.kind === 'confirm',
         blocked: prompt?.kind === 'confirm',

@@ -1,3 +1,5 @@
+import type { TabLoss } from '../../../src/core/agent';
+
 // The agent holds the lab's own window, so that a stage and a visitor share one way to it.
 
 const agent = (method: string, ...args: unknown[]): Promise<unknown> =>
@@ -8,7 +10,8 @@ export const openLabTab = (page: string): Promise<unknown> => agent('openTab', p
 
 export const raiseLabTab = (): Promise<unknown> => agent('raiseTab');
 
-export const wasLabTabClosed = (): Promise<unknown> => agent('wasTabClosed');
+export const labTabLoss = (): Promise<TabLoss | undefined> =>
+  agent('tabLoss') as Promise<TabLoss | undefined>;
 
 /** The page at `tidy` removes what the lab left, and then closes the window itself. */
 export function closeLabTab(tidy: string | undefined): void {

@@ -5,7 +5,7 @@ import type { RunOrder, RunView } from '../../../src/core/run';
 import { slot } from '../../kit/state/visitor';
 import { callApi } from '../../kit/api';
 import { labPace } from './lab-pace';
-import { closeLabTab, openLabTab, wasLabTabClosed } from './lab-tab';
+import { closeLabTab, openLabTab, labTabLoss } from './lab-tab';
 import { report, sendChecks } from './run-reports';
 import { useLiveRun } from './use-live-run';
 
@@ -26,8 +26,7 @@ export function useTabWatch(run: RunView | undefined): void {
   const id = run && !run.verdict && run.prompt?.kind !== 'open-tab' ? run.id : undefined;
   useEffect(() => {
     if (!id) return undefined;
-    const look = async (): Promise<unknown> =>
-      (await wasLabTabClosed()) && report(id, 'tab-closed');
+    const look = (): Promise<unknown> => labTabLoss().then((loss) => loss && report(id, loss));
     const timer = setInterval(() => void look(), LOOK_MS);
     return () => clearInterval(timer);
   }, [id]);
