@@ -4,6 +4,8 @@ import { HANG_MS } from './tests/support/hang.ts';
 export default defineConfig({
   test: {
     hookTimeout: HANG_MS,
+    // A sweep of every lab or step is many waits, and a busy machine takes several times as long.
+    testTimeout: 15 * HANG_MS,
     maxWorkers: 3,
     expect: { poll: { timeout: HANG_MS, interval: 25 } },
     projects: [
@@ -12,7 +14,6 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/{unit,architecture}/*.test.ts'],
-          testTimeout: 3 * HANG_MS,
         },
       },
       {
@@ -21,7 +22,6 @@ export default defineConfig({
         test: {
           name: 'product',
           include: ['tests/{cli,e2e}/**/*.test.ts'],
-          testTimeout: 3 * HANG_MS,
           isolate: false,
           globalSetup: ['tests/support/temporary-files.ts', 'tests/support/common-portal.ts'],
         },
@@ -32,7 +32,6 @@ export default defineConfig({
         test: {
           name: 'install',
           include: ['tests/install/*.test.ts'],
-          testTimeout: 10 * HANG_MS,
           sequence: { groupOrder: 1 },
         },
       },

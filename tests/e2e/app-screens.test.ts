@@ -6,7 +6,6 @@ import { axeFindings } from '../support/axe';
 import { visitor } from '../support/browser';
 import { workspace } from '../support/cli';
 import { watchFaults } from '../support/frame';
-import { HANG_MS } from '../support/hang';
 
 const LOGO =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 1"><rect width="4" height="1"/></svg>';
@@ -125,5 +124,4 @@ test.each(APPS.map((app) => [app.id, app]))(
     }
     expect(faults).toEqual([]);
   },
-  6 * HANG_MS,
 );

@@ -54,7 +54,7 @@ test('every shipped scenario starts from the home page, and finishes', async () 
   }
   // One stage served them all.
   expect(context.pages().filter((tab) => tab.url().startsWith(url))).toHaveLength(2);
-}, 600_000);
+});
 
 test("a saved scenario plays in a tab of its own, which leaves the visitor's data alone", async () => {
   const { page, space, faults } = await openTool('demo-controller', openPortal);

@@ -21,54 +21,46 @@ function blocksOutsiders(space) {
   return ['--extension', extension(space, { rules })];
 }
 
-test(
-  'plain Chromium lets every attack through, but for those that it stops by itself',
-  { timeout: 600_000 },
-  async () => {
-    const { rulings, verdicts } = await assessLabs(workspace());
-    expect(rulings).toEqual(forEachLab(inPlainChromium));
-    expect(rulings).toMatchObject({
-      'mixed-content': 'blocked by browser',
-      ...(HAS_NAMESPACES && { 'webrtc-leak': 'blocked by browser' }),
-    });
-    const having = (test) =>
-      verdicts
-        .filter(test)
-        .map(({ lab }) => lab)
-        .sort();
-    expect(having(({ basis }) => basis !== 'measured')).toEqual([
-      'spectre-demo',
-      'supply-chain-attack',
-      'zero-day',
-      'zero-day-simulator',
-    ]);
-    expect(having(({ staged, evidence }) => staged && evidence.includes('headless'))).toEqual([
-      'clipboard-abuse',
-      'device-motion',
-      'geolocation-abuse',
-      'notification-abuse',
-    ]);
-  },
-);
+test('plain Chromium lets every attack through, but for those that it stops by itself', async () => {
+  const { rulings, verdicts } = await assessLabs(workspace());
+  expect(rulings).toEqual(forEachLab(inPlainChromium));
+  expect(rulings).toMatchObject({
+    'mixed-content': 'blocked by browser',
+    ...(HAS_NAMESPACES && { 'webrtc-leak': 'blocked by browser' }),
+  });
+  const having = (test) =>
+    verdicts
+      .filter(test)
+      .map(({ lab }) => lab)
+      .sort();
+  expect(having(({ basis }) => basis !== 'measured')).toEqual([
+    'spectre-demo',
+    'supply-chain-attack',
+    'zero-day',
+    'zero-day-simulator',
+  ]);
+  expect(having(({ staged, evidence }) => staged && evidence.includes('headless'))).toEqual([
+    'clipboard-abuse',
+    'device-motion',
+    'geolocation-abuse',
+    'notification-abuse',
+  ]);
+});
 
-test("each site's own fix stops its attack", { timeout: 600_000 }, async () => {
+test("each site's own fix stops its attack", async () => {
   const { rulings, score } = await assessLabs(workspace(), ['--defence'], WITH_FIX);
   expect([rulings, score.counted]).toEqual([forEachLab(() => 'blocked by defence', WITH_FIX), 0]);
 });
 
-test(
-  'an extension that blocks the outsiders flips the labs that need one, and no other',
-  { timeout: 600_000 },
-  async () => {
-    const space = workspace();
-    const { rulings } = await assessLabs(space, blocksOutsiders(space));
-    expect(rulings).toEqual(
-      forEachLab((lab) =>
-        lab.outsider && !BUILT_IN.includes(lab.id) ? 'blocked by browser' : inPlainChromium(lab),
-      ),
-    );
-  },
-);
+test('an extension that blocks the outsiders flips the labs that need one, and no other', async () => {
+  const space = workspace();
+  const { rulings } = await assessLabs(space, blocksOutsiders(space));
+  expect(rulings).toEqual(
+    forEachLab((lab) =>
+      lab.outsider && !BUILT_IN.includes(lab.id) ? 'blocked by browser' : inPlainChromium(lab),
+    ),
+  );
+});
 
 test.each([
   ['outsider.*', 'off', () => []],
@@ -76,7 +68,6 @@ test.each([
   ['control.*', 'on', (space) => ['--defence', ...blocksOutsiders(space)]],
 ])(
   'nothing is blocked when %s does not resolve, with the fixes %s',
-  { timeout: 600_000 },
   async (names, _fixes, flags) => {
     const space = workspace();
     const browser = browserWith(space, `--host-resolver-rules=MAP ${names} ~NOTFOUND`);
@@ -87,7 +78,7 @@ test.each([
   },
 );
 
-test('nothing is left in the browser afterwards', { timeout: 600_000 }, async () => {
+test('nothing is left in the browser afterwards', async () => {
   const space = workspace();
   const path = browserWith(space, '--remote-debugging-port=0', ...CUT_OFF);
   const own = await openBrowser({

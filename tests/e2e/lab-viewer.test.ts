@@ -12,7 +12,7 @@ import { openPortal } from '../support/portal';
 const outcome = (page) => page.locator('[data-outcome][data-basis]');
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
-test('a learner can do every lab step by step', { timeout: 900_000 }, async () => {
+test('a learner can do every lab step by step', async () => {
   const permissions = ['clipboard-read', 'clipboard-write', 'geolocation', 'notifications'];
   const [{ url }, page] = await Promise.all([
     workspace().serve(),
