@@ -49,6 +49,7 @@ function inspectPaper() {
   const record = document.querySelector('.sensitive')?.getBoundingClientRect();
   return {
     cutOff: [...document.querySelectorAll('.app *')].filter(scrolls).map((part) => part.className),
+    colours: getComputedStyle(document.querySelector('.app h1')).printColorAdjust,
     fits: document.documentElement.scrollWidth <= 1.5 * innerWidth,
     recordOnFirstSheet: !record || record.bottom + scrollY <= innerHeight,
   };
@@ -120,7 +121,7 @@ test.each(APPS.map((app) => [app.id, app]))(
       await goTo(page, path);
       expect
         .soft(await page.evaluate(inspectPaper), `${path}, paper`)
-        .toEqual({ cutOff: [], fits: true, recordOnFirstSheet: true });
+        .toEqual({ cutOff: [], colours: 'exact', fits: true, recordOnFirstSheet: true });
     }
     expect(faults).toEqual([]);
   },

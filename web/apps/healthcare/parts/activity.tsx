@@ -15,12 +15,12 @@ export function Activity({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="m-2 flex flex-1 flex-col rounded-sm border bg-card wrap-anywhere">
+    <div className="m-2 flex flex-1 flex-col rounded-sm border bg-card wrap-anywhere print:block">
       <div className="flex min-h-10 flex-wrap items-center gap-2 border-b px-3 py-1">
         <h1 className="me-auto text-xl font-semibold text-accent">{title}</h1>
         {tools}
       </div>
-      <div className={clsx('flex-1', className)}>{children}</div>
+      <div className={clsx('flex-1 print:pb-0', className)}>{children}</div>
     </div>
   );
 }
