@@ -5,7 +5,7 @@ import type { Verdict } from './verdict';
 
 /** What became of a window that the portal opened, and never heard from. */
 export const NEVER_HEARD =
-  'was closed at once, or was cut off from the portal by a Cross-Origin-Opener-Policy header that a proxy or a policy added';
+  'never answered the portal. It was closed at once, or a proxy or a policy added a Cross-Origin-Opener-Policy header';
 
 export type ObservationKind =
   /** This run's marker reached the outsider, or the attack's effect was seen. */

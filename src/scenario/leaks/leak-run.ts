@@ -83,7 +83,7 @@ export class LeakRun {
         'unreached',
         loaded
           ? 'The personal site was taken away in mid-attempt.'
-          : `The personal site did not load, ${NEVER_HEARD}.`,
+          : `The personal site did not load, or ${NEVER_HEARD}.`,
       );
     }
   }
