@@ -98,7 +98,7 @@ export function ConsoleView({ show, state, detours, invitation, size }: Props): 
       {alerts.map(({ text, colour }, index) => (
         <Text key={index} color={colour} wrap="truncate">{` ${text}`}</Text>
       ))}
-      {feedHeight > 0 && <VerdictFeed state={state} height={feedHeight} />}
+      {feedHeight > 0 && <VerdictFeed state={state} size={{ width, height: feedHeight }} />}
       <Spacer />
       <KeyBar mode={panel.mode} state={state} />
     </Box>

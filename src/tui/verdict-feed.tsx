@@ -1,10 +1,11 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { ShowState } from '../core/show';
+import type { FeedEntry, ShowState } from '../core/show';
 import { trialsOf } from '../core/trials';
 import { ruling, type Verdict } from '../core/verdict';
-import { oneLine } from './layout';
+import { oneLine, wrap } from './layout';
 import { OUTCOME_COLOURS } from './paint';
+import type { Size } from './pane';
 
 const RULING_WIDTH = 21;
 const BASIS_WIDTH = 10;
@@ -21,17 +22,28 @@ function Ruling({ verdict }: { verdict?: Verdict }): ReactNode {
   );
 }
 
+/** A presenter must explain an inconclusive verdict on the spot, and a row has no room for the cause. */
+function doubtsAbout(trial: FeedEntry[], sideBySide: boolean, width: number): string[] {
+  return trial
+    .filter(({ verdict }) => verdict.outcome === 'inconclusive')
+    .flatMap(({ stage, verdict }) =>
+      wrap(`${sideBySide ? `In the ${stage} browser: ` : ''}${oneLine(verdict.evidence)}`, width),
+    );
+}
+
 export function VerdictFeed({
   state: { feed, stages },
-  height,
+  size: { width, height },
 }: {
   state: ShowState;
-  height: number;
+  size: Size;
 }): ReactNode {
   const rows = trialsOf({ feed, stages });
-  const shown = rows.slice(1 - height);
-  const nameWidth = Math.max(17, ...shown.map(([first]) => first?.verdict.lab.length ?? 0));
   const sideBySide = stages.length > 1;
+  const doubts = doubtsAbout(rows.at(-1) ?? [], sideBySide, width - 3).slice(0, height - 2);
+  const shown = rows.slice(1 - height + doubts.length);
+  const nameWidth = Math.max(17, ...shown.map(([first]) => first?.verdict.lab.length ?? 0));
+  const explained = doubts.length > 0 ? rows.at(-1) : undefined;
   return (
     <Box flexDirection="column" height={height} flexShrink={0} paddingLeft={1}>
       <Text wrap="truncate">
@@ -57,9 +69,14 @@ export function VerdictFeed({
             {stages.map((name) => (
               <Ruling key={name} verdict={row.find(({ stage }) => stage === name)?.verdict} />
             ))}
-            {!sideBySide && <Text dimColor> {oneLine(row[0]?.verdict.evidence ?? '')}</Text>}
+            {!sideBySide && row !== explained && (
+              <Text dimColor> {oneLine(row[0]?.verdict.evidence ?? '')}</Text>
+            )}
           </Text>
         </Box>
+      ))}
+      {doubts.map((line, index) => (
+        <Text key={index} dimColor wrap="truncate">{`  ${line}`}</Text>
       ))}
     </Box>
   );

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { heading, pathNow, shown } from '../support/browser';
 import { steps, workspace } from '../support/cli';
+import { extension } from '../support/extensions';
 import { CLINIC_TALK, pagesTalk } from '../support/talks';
 import { KEYS, inTerminal, presenting } from '../support/terminal';
 
@@ -143,3 +144,26 @@ test('--auto plays through on a terminal and ends by itself', async () => {
   expect(await terminal.ended).toBe(0);
   expect(terminal.screen()).toContain('2 steps passed');
 });
+
+test.each([
+  ['on one stage', '--extension', 'The'],
+  ['side by side', '--versus-extension', 'In the protected browser: The'],
+])(
+  'the cause of an inconclusive verdict is given whole until the next verdict, %s',
+  async (_, flag, lead) => {
+    const script = 'window.open = () => null;';
+    const { terminal } = await presenting(
+      steps('attack: data-exfiltration', 'lab: csrf-attack', 'cue: On', 'lab: formjacking'),
+      [flag, extension(workspace(), { script, hosts: '*.localhost', world: 'MAIN' })],
+    );
+    const feed = () => terminal.screen().split('Verdicts')[1].replace(/\s+/g, ' ');
+    await terminal.sees('READY', /csrf-attack .*inconclusive/);
+    expect(feed()).toMatch(
+      RegExp(`data-exfiltration .* ${lead} browser did not let .* that stops them\\.`),
+    );
+    terminal.press(' ');
+    await terminal.sees('FINISHED', /formjacking +exposed/);
+    expect(feed()).toMatch(/data-exfiltration .* csrf-attack .* formjacking/);
+    expect(feed()).not.toContain('stops them');
+  },
+);
