@@ -82,6 +82,46 @@ test.each([
   });
 });
 
+/** Sentences laid out the other language's way, which puts their full stop at the wrong end. */
+const backwardSentences = (page) =>
+  page.evaluate(() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const found = [];
+    for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+      const text = node.textContent.trimEnd();
+      if (!/\p{L}\.$/u.test(text)) continue;
+      const [letter, stop] = [2, 1].map((back) => {
+        const range = new Range();
+        range.setStart(node, text.length - back);
+        range.setEnd(node, text.length - back + 1);
+        return range.getBoundingClientRect();
+      });
+      if (stop.width && stop.x < letter.x !== /\p{Script=Hebrew}/u.test(text)) found.push(text);
+    }
+    return found;
+  });
+
+test('in Hebrew every sentence reads its own way, an English one too', async () => {
+  const { page } = await openPortal('/?lang=he');
+  const look = async (place) => expect([place, await backwardSentences(page)]).toEqual([place, []]);
+  await page.locator('h1').waitFor();
+
+  await go(page, '/tools/tech-demo-setup');
+  await page.evaluate(() => void (document.execCommand = () => false));
+  await page.getByRole('button', { name: /^Copy/ }).first().click();
+  await page.getByText('The browser refused to copy.').waitFor();
+  await look("a tool's toast");
+  await page.reload();
+  await page.locator('h1').waitFor();
+
+  await go(page, '/secdemo/formjacking');
+  await page.route('**/api/runs', (route) => route.abort());
+  await button(page, he.labs.run).click();
+  await page.getByText(he.labs.notRun).waitFor();
+  await look('a lab that did not start');
+  await tour(page, he, look);
+});
+
 test('one faint row among many is found, as is a colour that fails only in the dark', async () => {
   const page = await visitor();
   const rows = '<li><b>Row</b></li>'.repeat(20);

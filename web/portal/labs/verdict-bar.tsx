@@ -17,7 +17,7 @@ const LOOKS = {
 const BAR =
   'flex min-h-14 items-center gap-3 rounded-xl border px-4 py-2 text-sm [&>svg]:size-5 [&>svg]:shrink-0';
 
-function Ruling({ verdict }: { verdict: Verdict }): ReactNode {
+function Ruling({ verdict, children }: { verdict: Verdict; children: ReactNode }): ReactNode {
   const { Icon, tone } = LOOKS[verdict.outcome];
   const { t } = useTranslation();
   return (
@@ -31,9 +31,7 @@ function Ruling({ verdict }: { verdict: Verdict }): ReactNode {
       <strong className="text-lg font-semibold whitespace-nowrap">
         <OutcomeWords verdict={verdict} />
       </strong>
-      <p className="flex-1 text-ink max-md:order-last max-md:basis-full">
-        <English>{verdict.evidence}</English>
-      </p>
+      <p className="flex-1 text-ink max-md:order-last max-md:basis-full">{children}</p>
       <span className="rounded-full border border-current/30 px-2 py-0.5 text-xs font-medium">
         {t(`verdict.basis.${verdict.basis}`)}
       </span>
@@ -64,6 +62,7 @@ export function VerdictBar({
 }: {
   lab: LabManifest;
   run?: RunView;
+  /** In the page's language, unlike a lab's evidence. */
   trouble?: string;
 }): ReactNode {
   const { t } = useTranslation();
@@ -72,7 +71,11 @@ export function VerdictBar({
     : run?.verdict;
   return (
     <div role="status" aria-label={t('verdict.title')}>
-      {verdict ? <Ruling verdict={verdict} /> : <Pending lab={lab} run={run} />}
+      {verdict ? (
+        <Ruling verdict={verdict}>{trouble ?? <English>{verdict.evidence}</English>}</Ruling>
+      ) : (
+        <Pending lab={lab} run={run} />
+      )}
     </div>
   );
 }
