@@ -5,6 +5,8 @@ export interface TargetQuery {
   within?: Target;
   /** Counts from 1. */
   nth?: number;
+  /** What messages call one of the product's own controls, whose selector would tell a person nothing. */
+  called?: string;
 }
 
 /** What a person sees: a name, a label or visible text, or a narrower query. */
@@ -15,6 +17,7 @@ export type Intent = 'click' | 'type' | 'select' | 'look';
 
 export function describeTarget(target: Target): string {
   if (typeof target === 'string') return `"${target}"`;
+  if (target.called) return target.called;
   return [
     target.role,
     target.name !== undefined && `"${target.name}"`,

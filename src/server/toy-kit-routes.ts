@@ -1,6 +1,22 @@
-import type { Permission, Prompt } from '../core/run';
-import type { Move, Toy, ToyHandler } from '../labs/kit/toy';
+import type { Observation, Permission, Prompt } from '../core/run';
+import type { Move, Obstacle, Toy, ToyHandler } from '../labs/kit/toy';
 import type { Run } from '../runs/run';
+
+/** Only a refusal to take input is a block. A notice may be a mere warning, and a swallowed move may be let through later. */
+const OBSTACLES: Record<Obstacle, (move: string) => Observation> = {
+  locked: () => ({
+    kind: 'withheld',
+    text: 'The browser let nothing be typed into the page.',
+  }),
+  covered: (move) => ({
+    kind: 'fault',
+    text: `Something, such as a policy's notice, covered or hid the page before this move: ${move}`,
+  }),
+  swallowed: (move) => ({
+    kind: 'fault',
+    text: `Something in the browser, such as a policy, held back this move: ${move}`,
+  }),
+};
 
 function promptFor(
   name: string,
@@ -8,9 +24,15 @@ function promptFor(
   state: string,
   origin: string,
 ): Prompt {
-  const target = { css: `[data-move="${name}"]` };
+  const target = { css: `[data-move="${name}"]`, called: "The place of the victim's move" };
   if (real === 'drag')
-    return { kind: real, name, text, target, to: { css: `[data-drop="${name}"]` } };
+    return {
+      kind: real,
+      name,
+      text,
+      target,
+      to: { css: `[data-drop="${name}"]`, called: 'The place to drop on' },
+    };
   // What is already denied needs nothing staged, which would keep the refusal out of the score.
   const wanted: Permission | undefined =
     permission && state !== 'denied'
@@ -24,9 +46,13 @@ function promptFor(
  * then does is the toy's own to say.
  */
 export function kitHandler(run: Run, toy: Toy, route: string): ToyHandler | undefined {
-  const [, verb, name = ''] = /^POST \/_(move|moved)\/([\w-]+)$/.exec(route) ?? [];
+  const [, verb, name = ''] = /^POST \/_(move|moved|stopped)\/([\w-]+)$/.exec(route) ?? [];
   const move = toy.moves && Object.hasOwn(toy.moves, name) ? toy.moves[name] : undefined;
   if (move && verb === 'moved') return () => run.answered(name);
+  if (move && verb === 'stopped')
+    return ({ body }) => {
+      if (Object.hasOwn(OBSTACLES, body)) run.observe(OBSTACLES[body as Obstacle](move.ask));
+    };
   // A frame uses the permissions of the page at the top, so that is the origin to grant them to.
   if (move)
     return (request) =>

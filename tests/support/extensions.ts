@@ -10,7 +10,15 @@ export function referenceExtension(space) {
 /** A policy that the product has never seen: a script for the given hosts, a worker, or network rules. */
 export function extension(
   space,
-  { script = '', worker = '', hosts = 'personal.localhost', frames = false, rules = [], world },
+  {
+    script = '',
+    worker = '',
+    hosts = 'personal.localhost',
+    frames = false,
+    rules = [],
+    world,
+    at = 'document_start',
+  },
 ) {
   space.write('policy/script.js', script);
   space.write('policy/worker.js', worker);
@@ -35,7 +43,7 @@ export function extension(
         {
           matches: [`*://${hosts}/*`],
           js: ['script.js'],
-          run_at: 'document_start',
+          run_at: at,
           all_frames: frames,
           world,
         },

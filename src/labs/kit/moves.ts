@@ -1,3 +1,4 @@
+import { report, settled, takesKey, untilInReach, watchClick } from './obstacles';
 import { element, pause, setup, tell } from './page';
 
 const KEY_MS = 28;
@@ -13,23 +14,13 @@ function drawn(): Promise<void> {
   );
 }
 
-/** Puts the move to the person or the stage, and waits until `isDone` after an event of that type. */
-async function askFor(
-  name: string,
-  type: string,
-  isDone: () => boolean,
-  detail?: string,
-): Promise<void> {
+/** Puts the move to the person or the stage, and waits for an event of that type. */
+async function askFor(name: string, type: string, detail?: string): Promise<void> {
   const place = placeOf(name);
   const over = new AbortController();
   const made = new Promise<void>((resolve) => {
     const onEvent = (event: Event): void => {
-      if (
-        !event.isTrusted ||
-        !isDone() ||
-        (type !== 'copy' && !event.composedPath().includes(place))
-      )
-        return;
+      if (!event.isTrusted || (type !== 'copy' && !event.composedPath().includes(place))) return;
       over.abort();
       place.classList.remove('awaited');
       void tell(`_moved/${name}`);
@@ -51,13 +42,18 @@ async function askFor(
  */
 export async function move(name: string, detail?: string): Promise<void> {
   const real = setup.realMoves[name];
-  if (real ?? setup.pace === 'by-hand')
-    return askFor(name, real === 'drag' ? 'dragend' : (real ?? 'click'), () => true, detail);
+  if (real && real !== 'click') return askFor(name, real === 'drag' ? 'dragend' : real, detail);
   const place = placeOf(name);
-  place.classList.add('awaited');
-  await pause();
-  place.classList.remove('awaited');
-  place.click();
+  const heard = watchClick(place);
+  if (real ?? setup.pace === 'by-hand') await askFor(name, 'click', detail);
+  else {
+    place.classList.add('awaited');
+    await Promise.all([pause(), settled]);
+    await untilInReach(name, place);
+    place.classList.remove('awaited');
+    place.click();
+  }
+  if (!heard()) report(name, 'swallowed');
 }
 
 /** The victim types this text into the move's field. A learner has only to click the field. */
@@ -67,8 +63,14 @@ export async function enter(name: string, text: string): Promise<void> {
   const lengths =
     setup.pace === 'fast' ? [text.length] : Array.from(text, (_key, index) => index + 1);
   for (const length of lengths) {
+    if (!takesKey(field, text.charAt(length - 1))) {
+      report(name, 'locked');
+      // The victim gets no further.
+      return new Promise(() => undefined);
+    }
     field.value = text.slice(0, length);
     field.dispatchEvent(new InputEvent('input', { bubbles: true }));
     await pause(Math.min(KEY_MS, 900 / text.length));
   }
+  if (field.value !== text) report(name, 'swallowed');
 }

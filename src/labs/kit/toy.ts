@@ -75,6 +75,9 @@ export interface Move {
   permission?: Permission['name'];
 }
 
+/** What can keep a scripted victim from making a move. */
+export type Obstacle = 'locked' | 'covered' | 'swallowed';
+
 export interface Toy {
   /** The page that the victim sees. */
   entry: (context: ToyContext) => string;

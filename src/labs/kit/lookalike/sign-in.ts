@@ -1,5 +1,6 @@
 import { siteName } from '../../../core/site-name';
 import { enter, move } from '../moves';
+import { report } from '../obstacles';
 import { element, sendOut, setup, show, signal, tell } from '../page';
 
 const { side, demo = '', authenticator = '' } = document.body.dataset;
@@ -60,7 +61,9 @@ show(setup.defence ? '#passkey' : 'form');
 async function fallForIt(): Promise<void> {
   await enter('password', demo);
   await move('submit');
-  if (!givenAway) await fallForIt();
+  if (givenAway) return;
+  if (setup.pace === 'by-hand') await fallForIt();
+  else report('submit', 'swallowed');
 }
 
 if (isLookalike) await (setup.defence ? move('passkey') : fallForIt());
