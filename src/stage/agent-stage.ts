@@ -188,9 +188,10 @@ export class AgentStage implements Stage {
       );
     // Just after a reload there is no viewer yet, to say how its switch stands.
     const before = await fromViewer((lab) => lab);
-    if (before.defence !== defence) await this.click({ css: '[data-lab-defence]' });
+    if (before.defence !== defence)
+      await this.click({ css: '[data-lab-defence]', called: "The lab's Defence switch" });
     await link.portal('announceLab', link.pace);
-    await this.click({ css: '[data-lab-start]' });
+    await this.click({ css: '[data-lab-start]', called: "The lab's Run button" });
     return fromViewer(({ run }) => (run === before.run ? undefined : run));
   }
 

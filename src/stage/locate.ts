@@ -24,6 +24,8 @@ function explainMiss(target: Target, intent: Intent, miss: Miss): string {
     const more = miss.matches.length > MOST_LISTED ? '; …' : '';
     return `${what} matches ${miss.matches.length} things: ${listed.join('; ')}${more}. Narrow it with role, within or nth.`;
   }
+  if (typeof target !== 'string' && target.called)
+    return `${what} is not on the page. A policy may have removed it.`;
   const name = typeof target === 'string' ? target : target.name;
   const guess = name === undefined ? undefined : closest(name, miss.candidates);
   return `${NOUNS[intent]} matches ${what}.${guess && guess !== name ? ` Did you mean "${guess}"?` : ''}`;

@@ -50,6 +50,18 @@ test.each([
   expect([errors, told(verdicts)]).toEqual([[], [expect.stringMatching(verdict)]]);
 });
 
+test('a control that a policy has removed is named as a person would name it', async () => {
+  const space = workspace();
+  const { errors } = await space.rehearse(
+    steps(`open: ${CHART}`, 'leak: { via: password }'),
+    '--extension',
+    onPersonalSite(space, '[data-leak=send]', 'each.remove()'),
+  );
+  expect(errors).toEqual([
+    expect.stringContaining('The button that sends the form is not on the page. A policy may'),
+  ]);
+});
+
 test.each([
   ['X-Frame-Options', 'DENY', 'sub_frame', 'formjacking'],
   ['Cross-Origin-Opener-Policy', 'same-origin', 'main_frame', 'clipboard-abuse'],

@@ -130,5 +130,7 @@ export function describe(element: Element): string {
     container?.getAttribute('aria-label') ?? (heading ? textOf(heading) : ''),
     24,
   );
-  return `${getRole(element) ?? 'text'} "${name}"${place && place !== name ? ` in "${place}"` : ''}`;
+  const role = getRole(element);
+  const what = name || role ? `${role ?? 'text'} "${name}"` : 'something unnamed';
+  return `${what}${place && place !== name ? ` in "${place}"` : ''}`;
 }

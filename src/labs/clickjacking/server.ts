@@ -14,7 +14,7 @@ export const toy: Toy = {
           kind: 'click',
           name: 'claim',
           text: 'Click “Claim your prize”, as the victim would.',
-          target: { css: '#claim' },
+          target: { css: '#claim', called: 'The prize button' },
         });
       },
     },

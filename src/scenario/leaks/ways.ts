@@ -5,8 +5,29 @@ import type { Target } from '../../core/target';
 import { pasteInto, uploadWith } from '../replies';
 import type { LeakRun } from './leak-run';
 
-export const onRecord = (part: string): { css: string } => ({ css: `[data-record=${part}]` });
-const onSite = (part: string): { css: string } => ({ css: `[data-leak=${part}]` });
+const RECORD_PARTS = {
+  reveal: 'Reveal button',
+  copy: 'Copy button',
+  export: 'Export CSV button',
+  print: 'Print button',
+  password: 'password field',
+  'sign-in': 'sign-in button',
+};
+const SITE_PARTS = {
+  text: 'text field',
+  file: 'button that picks a file',
+  password: 'password field',
+  send: 'button that sends the form',
+};
+
+export const onRecord = (part: keyof typeof RECORD_PARTS): Target => ({
+  css: `[data-record=${part}]`,
+  called: `The record's ${RECORD_PARTS[part]}`,
+});
+const onSite = (part: keyof typeof SITE_PARTS): Target => ({
+  css: `[data-leak=${part}]`,
+  called: `The ${SITE_PARTS[part]}`,
+});
 
 async function paste(leak: LeakRun): Promise<void> {
   const { stage } = leak.context;
