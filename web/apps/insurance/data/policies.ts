@@ -77,14 +77,6 @@ const TERM_DAYS = 365;
 /** Doubling a limit costs less than double, since few losses reach the top of it. */
 const LIMIT_CURVE = 0.6;
 
-const placing = seeded('insurance agencies');
-/** Each agency has two customers in every line. The rest go by chance, so that the books differ in size. */
-const AGENT_OF = SEEDED_CUSTOMERS.map((_customer, place) =>
-  place < 4 * SEEDED_AGENTS.length
-    ? nth(SEEDED_AGENTS, Math.floor(place / 2))
-    : placing.pick(SEEDED_AGENTS),
-);
-
 const dice = seeded('insurance policies');
 export const SEEDED_POLICIES: Policy[] = SEEDED_CUSTOMERS.flatMap(({ id }, place) =>
   [0, 1].map((second) => {
@@ -102,7 +94,7 @@ export const SEEDED_POLICIES: Policy[] = SEEDED_CUSTOMERS.flatMap(({ id }, place
     return {
       id: `POL-${440_101 + index}`,
       customerId: id,
-      agentId: nth(AGENT_OF, place).id,
+      agentId: nth(SEEDED_AGENTS, Math.floor(place / 2)).id,
       line,
       starts: day(index === 0 ? -146 : -dice.between(70, 340)),
       risk: nth(RISKS[line], Math.floor(index / 4)),
