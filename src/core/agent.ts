@@ -8,6 +8,9 @@ import type { Intent, Target } from './target';
 /** Raised on a toy frame, with the address of the page that it now shows. */
 export const FRAME_ADDRESS_EVENT = 'toy-address';
 
+/** The element that holds all that a show draws over a page. */
+export const OVERLAY_TAG = 'demoportal-overlay';
+
 export interface LabReading {
   defence: boolean;
   run?: string;

@@ -20,6 +20,12 @@ test.each([
   ['cancels its keys', swallows('keydown'), /^blocked: .* nothing be typed/],
   ['covers the page', NOTICE, /^inconclusive: .* covered or hid the page before this move/],
   ['hides the page', "document.body.style.display = 'none'", /^inconclusive: .* covered or hid/],
+  ['makes the page inert', 'document.body.inert = true', /^inconclusive: .* covered or hid/],
+  [
+    'wipes the password as it is sent',
+    `addEventListener('submit', () => (${FIELD}.value = ''), true)`,
+    /^inconclusive: .* held back this move: Sign in/,
+  ],
   ['swallows the form', swallows('submit'), /^inconclusive: .* held back this move: Sign in/],
   [
     'empties the field',

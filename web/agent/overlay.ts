@@ -1,4 +1,4 @@
-import type { Point } from '../../src/core/agent';
+import { OVERLAY_TAG, type Point } from '../../src/core/agent';
 import type { Dressing } from '../../src/core/stage';
 import { delay } from '../../src/core/waiting';
 import styles from './overlay.css?inline';
@@ -8,7 +8,7 @@ const MARGIN = 6;
 
 /** What the audience sees on top of the page. It is no part of the page's text. */
 class Overlay {
-  readonly #host = document.createElement('demoportal-overlay');
+  readonly #host = document.createElement(OVERLAY_TAG);
   readonly #root = this.#host.attachShadow({ mode: 'open' });
   readonly #mirror = this.#part('mirror');
   readonly #spotlight = this.#part('spotlight');

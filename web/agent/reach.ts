@@ -1,4 +1,4 @@
-import type { Point } from '../../src/core/agent';
+import { OVERLAY_TAG, type Point } from '../../src/core/agent';
 import { LOCKS, type Intent } from '../../src/core/target';
 import { describe } from './search';
 import { MOST_FRAMES, nextFrame } from './timing';
@@ -30,7 +30,7 @@ function coverOf(element: Element): Element | undefined {
   const { x, y } = aimAt(element);
   // The card that asks for a gesture moves aside once its target is lit.
   const top =
-    document.elementsFromPoint(x, y).find(({ localName }) => localName !== 'demoportal-overlay') ??
+    document.elementsFromPoint(x, y).find(({ localName }) => localName !== OVERLAY_TAG) ??
     document.documentElement;
   // A person cannot see a transparent frame, and clicks what lies under it. That is clickjacking.
   const seeThrough = top instanceof HTMLIFrameElement && Number(getComputedStyle(top).opacity) < 1;

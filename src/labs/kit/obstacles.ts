@@ -1,19 +1,19 @@
 // A script can work a page where no person could. These are the things that would stop a person.
-import type { Obstacle } from './toy';
+import { OVERLAY_TAG } from '../../core/agent';
+import { delay } from '../../core/waiting';
 import { tell } from './page';
+import type { Obstacle } from './toy';
 
 const LOAD_MS = 1000;
 /** An extension's script is put in just after the page has loaded, unless it asks to be earlier. */
 const INJECTION_MS = 30;
 const LOOK_MS = 200;
 
-const after = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
-
 /** Once a policy has had its chance to act on the page. */
 export const settled = Promise.race([
   new Promise((resolve) => window.addEventListener('load', resolve)),
-  after(LOAD_MS),
-]).then(() => after(INJECTION_MS));
+  delay(LOAD_MS),
+]).then(() => delay(INJECTION_MS));
 
 export function report(move: string, obstacle: Obstacle): void {
   void tell(`_stopped/${move}`, obstacle);
@@ -24,7 +24,7 @@ function isCovered(place: HTMLElement): boolean {
   const { clientWidth, clientHeight } = document.documentElement;
   const corners = [1, clientWidth - 2].flatMap((x) =>
     [1, clientHeight - 2].map((y) =>
-      document.elementsFromPoint(x, y).find(({ localName }) => localName !== 'demoportal-overlay'),
+      document.elementsFromPoint(x, y).find(({ localName }) => localName !== OVERLAY_TAG),
     ),
   );
   return corners.every((top) => top && top === corners[0] && !top.contains(place));
@@ -37,7 +37,7 @@ const isInReach = (place: HTMLElement): boolean =>
 export async function untilInReach(move: string, place: HTMLElement): Promise<void> {
   if (isInReach(place)) return;
   report(move, 'covered');
-  while (!isInReach(place)) await after(LOOK_MS);
+  while (!isInReach(place)) await delay(LOOK_MS);
 }
 
 /** Says whether the page's own handlers have had the click on this place, or the form that it submits. */
