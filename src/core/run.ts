@@ -5,7 +5,7 @@ import type { Verdict } from './verdict';
 
 /** What became of a window that the portal opened, and never heard from. */
 export const NEVER_HEARD =
-  'never answered the portal. It was closed at once, or a proxy or a policy added a Cross-Origin-Opener-Policy header';
+  'never answered the portal. It was closed at once, or a proxy or a policy replaced its page or added a Cross-Origin-Opener-Policy header';
 
 export type ObservationKind =
   /** This run's marker reached the outsider, or the attack's effect was seen. */

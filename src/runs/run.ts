@@ -52,6 +52,8 @@ export class Run {
   #prompts = 0;
   /** A move that a stage has made, and that the page has yet to say it saw. */
   #unseen?: string;
+  /** The host that sent a page, if the attack has made no request since. */
+  #silentHost?: string;
   #revision = 0;
   #timer?: NodeJS.Timeout;
   #clockStartedAt?: number;
@@ -94,12 +96,14 @@ export class Run {
 
   /** A request shows that the attack is still under way. */
   stir(): void {
+    this.#silentHost = undefined;
     const busyFor = this.setup.now() - (this.#clockStartedAt ?? 0);
     if (busyFor < BUSY_MS && !this.#prompt && !this.#attemptOver) this.#closeIn(DEADLINE_MS);
   }
 
-  notePageServed(): void {
+  notePageServed(host: string): void {
     this.pageServed = true;
+    this.#silentHost = host;
     this.answered('open');
   }
 
@@ -161,6 +165,15 @@ export class Run {
     );
   }
 
+  /** With no known cause, how far the run got is the best clue. */
+  get #lateness(): string {
+    const late = 'The run did not finish in time.';
+    if (this.#has('fault') || !this.#addresses.page) return late;
+    if (!this.pageServed) return `${late} The browser never asked for the lab's page.`;
+    if (!this.#silentHost) return late;
+    return `${late} Nothing was heard after ${this.#silentHost} sent its page. A policy may have replaced that, or stopped its scripts.`;
+  }
+
   #has(kind: Observation['kind']): boolean {
     return this.#observations.some((observation) => observation.kind === kind);
   }
@@ -175,7 +188,7 @@ export class Run {
           kind: 'fault',
           text: `The page gave no sign of this move, which a policy may have stopped: ${this.#unseen}`,
         });
-      this.observe({ kind: 'deadline', text: 'The run did not finish in time.' });
+      this.observe({ kind: 'deadline', text: this.#lateness });
     }, ms).unref();
   }
 

@@ -61,6 +61,11 @@ export function kitHandler(run: Run, toy: Toy, route: string): ToyHandler | unde
   const handlers: Record<string, ToyHandler> = {
     'POST /_crashed': () =>
       run.observe({ kind: 'fault', text: "The lab's own page met an error." }),
+    'POST /_replaced': ({ host, site }) =>
+      run.observe({
+        kind: 'fault',
+        text: `Something, such as a policy's notice, replaced the page from ${host(site)}.`,
+      }),
     'GET /_tidy': () => ({ page: 'kit/tidy' }),
     'POST /_forget': ({ cookies }) => ({
       text: '',

@@ -72,7 +72,7 @@ export function toySites(context: ServerContext): Router {
     if (ofAttack) run.stir();
     try {
       const reply = await handler(toyRequest(sites, site, run, request, request.body));
-      if (ofAttack && reply && 'page' in reply) run.notePageServed();
+      if (ofAttack && reply && 'page' in reply) run.notePageServed(sites.hostName(site));
       await sendToyReply(asSeenBy(context, request), run, toy, reply, response);
     } catch (error) {
       run.observe({ kind: 'fault', text: "The lab's own server met an error." });

@@ -45,6 +45,15 @@ export function hide(selector: string): void {
   element(selector, HTMLElement).hidden = true;
 }
 
-const crashed = (): void => void tell('_crashed');
+/** No toy takes its Simulation strip away. */
+const isReplaced = (): boolean => !document.querySelector('[data-strip]');
+const watch = new MutationObserver(() => {
+  if (!isReplaced()) return;
+  watch.disconnect();
+  void tell('_replaced');
+});
+watch.observe(document, { childList: true, subtree: true });
+
+const crashed = (): void => void tell(isReplaced() ? '_replaced' : '_crashed');
 window.addEventListener('error', ({ filename }) => filename.includes('/_toy/assets/') && crashed());
 window.addEventListener('unhandledrejection', crashed);
