@@ -72,6 +72,12 @@ export async function followRun(
   const live = untilLeft(stage, signal);
   let opened = false;
 
+  /** Silence may be a frozen browser's. That is then lost, and the run is left with no verdict. */
+  async function requireBrowser(): Promise<void> {
+    await live.revive();
+    signal.throwIfAborted();
+  }
+
   async function make(prompt: Prompt, page: string): Promise<GestureResult | undefined> {
     const { text: ask } = prompt;
     if (prompt.kind === 'wait') return undefined;
@@ -87,7 +93,9 @@ export async function followRun(
           DOWNLOAD_MS,
           '',
         ).catch(ignore));
-      return seen ? undefined : live.gesture({ kind: 'confirm', ask });
+      if (seen) return undefined;
+      if (live.traits.seesDownloads) await requireBrowser();
+      return live.gesture({ kind: 'confirm', ask });
     }
     if (!live.traits.guided) await linger(BAIT_MS);
     if (prompt.kind === 'drag')
@@ -136,12 +144,14 @@ export async function followRun(
       obeyed = run.prompt?.serial ?? obeyed;
       await obey(run);
     }
-    // A guided stage cannot see a request being refused, but the person can see the block page.
     const { verdict } = await until((run) => run.verdict);
+    const isMeasured = verdict?.basis === 'measured';
+    if (isMeasured && verdict.outcome !== 'exposed') await requireBrowser();
+    // A guided stage cannot see a request being refused, but the person can see the block page.
     if (
       stage.traits.guided &&
-      verdict?.outcome === 'inconclusive' &&
-      verdict.basis === 'measured' &&
+      isMeasured &&
+      verdict.outcome === 'inconclusive' &&
       !verdict.untestable
     ) {
       const { answer } = await live.gesture({

@@ -93,10 +93,7 @@ export class Performer {
     const { stage } = this;
     const take = (): Promise<[Checkpoint, Bookmark | undefined, void]> =>
       Promise.all([stage.checkpoint(), this.#homing.home, stage.clear()]);
-    const [checkpoint, home] = await take().catch(async (error: unknown) => {
-      if (await stage.revive()) return take();
-      throw error;
-    });
+    const [checkpoint, home] = await this.#evenIfStuck(take);
     this.#starts.set(scene, { checkpoint, latestRun: this.#latestRun, home });
   }
 
@@ -114,8 +111,10 @@ export class Performer {
   async rebuild(scenes: Scene[], to: Position, signal: AbortSignal): Promise<string[]> {
     const from = Math.max(...[...this.#starts.keys()].filter((scene) => scene <= to.scene));
     const start = this.#starts.get(from);
-    await this.stage.clear();
-    await this.stage.restore(start?.checkpoint ?? FRESH_START);
+    await this.#evenIfStuck(async () => {
+      await this.stage.clear();
+      await this.stage.restore(start?.checkpoint ?? FRESH_START);
+    });
     this.#latestRun = start?.latestRun;
     this.#pausedOn = undefined;
     this.#homing.home = start?.home && Promise.resolve(start.home);
@@ -148,6 +147,14 @@ export class Performer {
   async resume(): Promise<void> {
     const then = this.#pausedOn;
     if (await then?.isLeft()) await then?.reopen();
+  }
+
+  /** Does it again if the page had to be freed. One that cannot be is lost, and the show reopens it. */
+  #evenIfStuck<T>(work: () => Promise<T>): Promise<T> {
+    return work().catch(async (error: unknown) => {
+      if (await this.stage.revive()) return work();
+      throw error;
+    });
   }
 
   /** A scene that began on the presenter's page would begin there again after Back. */

@@ -5,7 +5,7 @@ import type { Intent, Target } from '../core/target';
 import { eventually, within } from '../core/waiting';
 import type { Driver } from './driver';
 import { errorOfMiss } from './locate';
-import { CLOSE_DIALOG } from './refusals';
+import { SILENT_PAGE } from './refusals';
 
 const ANSWER_MS = 10_000;
 const GLIDE_MS = 380;
@@ -50,7 +50,7 @@ export class AgentLink {
 
   /** For all that a page must answer, input included: one that hangs never does. */
   limit<T>(work: Promise<T>): Promise<T> {
-    return within(work, ANSWER_MS, `The page did not answer. ${CLOSE_DIALOG}`, this.signal);
+    return within(work, ANSWER_MS, SILENT_PAGE, this.signal);
   }
 
   /** To the agent in the portal's tab. */

@@ -62,15 +62,15 @@ export async function moveIn(
   watchdog.patience = FROZEN_SECONDS;
 }
 
-/** Each part fails only for what is already gone. */
+/** Each part fails only for what is already gone. A browser that never got ready has no tab to tidy. */
 export async function moveOut(
-  { toy, cdp, watchdog, close }: Connection,
+  { toy, cdp, watchdog, close }: BrowserSession & Partial<Connection>,
   { pass: { name }, url }: Home,
   attached: boolean,
 ): Promise<void> {
   watchdog.patience = CLOSING_SECONDS;
   await toy?.page.close().catch(ignore);
   // A browser that outlives the show keeps no pass.
-  if (attached) await cdp.send('Network.deleteCookies', { name, url }).catch(ignore);
+  if (attached) await cdp?.send('Network.deleteCookies', { name, url }).catch(ignore);
   await close().catch(ignore);
 }

@@ -7,9 +7,10 @@ import type {
 } from 'playwright-core';
 import { within } from '../core/waiting';
 import { chromium } from './playwright';
+import { inTime } from './refusals';
 import { UNHEARD_ID, filtered } from './transports';
 
-const START_MS = 30_000;
+export const START_MS = 30_000;
 const FIRST_TAB_MS = 2000;
 
 interface Attachment {
@@ -61,13 +62,17 @@ export async function takeFirstTab(
     (shared ? context.newPage() : context.waitForEvent('page', { timeout: START_MS }));
   const page = await within(Promise.resolve(arriving), FIRST_TAB_MS, '').catch(async () => {
     await checkTabsAreOpen(browser);
-    return arriving;
+    return inTime(Promise.resolve(arriving), START_MS);
   });
   return { ...connected, page };
 }
 
 /** Under DeveloperToolsAvailability a browser answers, but lets nobody into a tab. */
-export async function checkTabsAreOpen(browser: Browser): Promise<void> {
+export function checkTabsAreOpen(browser: Browser): Promise<void> {
+  return inTime(enterTab(browser), START_MS);
+}
+
+async function enterTab(browser: Browser): Promise<void> {
   const session = await browser.newBrowserCDPSession();
   const { targetInfos } = await session.send('Target.getTargets');
   const tab = targetInfos.find(({ type }) => type === 'page');

@@ -8,8 +8,8 @@ import { within } from '../core/waiting';
 import type { ToyNetwork } from './browser-flags';
 import { startBrowser, type BrowserProcess } from './browser-process';
 import type { FoundBrowser } from './find-browser';
-import { checkTabsAreOpen, connectPastTabs, takeFirstTab } from './first-tab';
-import { GUIDED, explainFailure, firstLine } from './refusals';
+import { START_MS, checkTabsAreOpen, connectPastTabs, takeFirstTab } from './first-tab';
+import { GUIDED, explainFailure, firstLine, inTime } from './refusals';
 import { overheard, socketTransport } from './transports';
 import { Watchdog } from './watchdog';
 
@@ -102,7 +102,7 @@ async function attach(url: string, hear: Hear): Promise<BrowserSession> {
         `Start it with --remote-debugging-port=PORT and a --user-data-dir of its own. A policy may forbid that. ${GUIDED}`,
       );
     });
-  const page = await context.newPage().catch(async (error: unknown) => {
+  const page = await inTime(context.newPage(), START_MS).catch(async (error: unknown) => {
     const cause = await checkTabsAreOpen(browser).then(
       () => error,
       (found: unknown) => found,
@@ -156,8 +156,10 @@ async function launch(
       const printed = await within(running.failure, 500, '').catch(messageOf);
       throw explainFailure(unstarted, printed || error);
     });
-    if (headless) await page.setViewportSize(HEADLESS_VIEWPORT);
-    else if (half) await takeHalf(page, half);
+    const sized = headless ? page.setViewportSize(HEADLESS_VIEWPORT) : half && takeHalf(page, half);
+    await inTime(Promise.resolve(sized), START_MS).catch((error: unknown) => {
+      throw explainFailure(unstarted, error);
+    });
     for (const folder of extensions) await loadExtension(context, folder);
     // A profile that restores its tabs would gain one of the show's each time.
     const close = shared ? () => page.close().finally(running.stop) : running.stop;
@@ -171,9 +173,12 @@ async function launch(
 /** Branded Chrome silently ignores --load-extension. This way it either loads or says why not. */
 async function loadExtension(context: BrowserContext, folder: string): Promise<void> {
   try {
-    const session = await context.browser()?.newBrowserCDPSession();
-    if (!session) throw new Error('the browser offers no way to load it');
-    await session.send('Extensions.loadUnpacked', { path: folder });
+    const loading = context
+      .browser()
+      ?.newBrowserCDPSession()
+      .then((session) => session.send('Extensions.loadUnpacked', { path: folder }));
+    if (!loading) throw new Error('the browser offers no way to load it');
+    await within(loading, START_MS, 'it did not answer in time.');
   } catch (error) {
     throw new MachineError(
       `The browser did not load the extension in ${folder}: ${firstLine(error)}`,

@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from 'playwright-core';
 import type { AgentMethod } from '../core/agent';
-import { MachineError, messageOf } from '../core/errors';
+import { messageOf } from '../core/errors';
 import { webUrl } from '../core/links';
 import { Listeners } from '../core/listeners';
 import type { Permission } from '../core/run';
@@ -8,25 +8,17 @@ import { DISRUPTION, type StageEvent } from '../core/stage';
 import { within } from '../core/waiting';
 import { relayLabFile, relayNews } from './browser-news';
 import { callAgent } from './call-agent';
-import {
-  moveIn,
-  moveOut,
-  tabOf,
-  type Connection,
-  type Home,
-  type Tab,
-  type Visit,
-} from './connection';
+import { moveIn, tabOf, type Connection, type Home, type Tab, type Visit } from './connection';
 import { Dialogs } from './dialogs';
 import { Disruptions } from './disruptions';
 import type { Driver } from './driver';
 import { watchDownloads, type Download } from './downloads';
 import { uncover } from './front-tab';
-import { describeSession, openBrowser, type BrowserSource } from './launch';
-import { watchPageLoads } from './page-loads';
+import { Keeper } from './keeper';
+import { describeSession, type BrowserSource } from './launch';
 import { stagePermission } from './permissions';
 import { closePrintDialog, pastPrintDialog } from './print-dialog';
-import { NO_POPUP, explainRefusedPage, firstLine } from './refusals';
+import { NO_POPUP, SILENT_PAGE, explainRefusedPage, inTime } from './refusals';
 import { freeIfStuck } from './stuck-page';
 
 const LOAD_MS = 15_000;
@@ -42,8 +34,7 @@ export class PlaywrightDriver implements Driver {
   readonly downloads = new Listeners<Download>();
   readonly dialogs: Dialogs;
   description = '';
-  #connection?: Connection;
-  #opening: Promise<void> = Promise.resolve();
+  readonly #keeper: Keeper;
 
   constructor(
     private readonly source: BrowserSource,
@@ -55,6 +46,11 @@ export class PlaywrightDriver implements Driver {
       [new URL(home.url).origin, ...home.toyOrigins],
       this.#headless,
     );
+    this.#keeper = new Keeper(source, home, {
+      events: this.events,
+      isVisiting: () => this.isVisiting(),
+      settle: (connection) => this.#settle(connection),
+    });
     this.downloads.add((download) => relayLabFile(download, this));
   }
 
@@ -67,19 +63,22 @@ export class PlaywrightDriver implements Driver {
   }
 
   url(): string {
-    return this.#connection?.page.url() ?? 'about:blank';
+    return this.#keeper.connection?.page.url() ?? 'about:blank';
   }
 
   tabUrl(): string | undefined {
-    return this.#connection?.toy?.page.url();
+    return this.#keeper.connection?.toy?.page.url();
   }
 
   async tabSentByHand(): Promise<boolean> {
-    return !!(await this.#connection?.toy?.moves.wasSentByHand());
+    return !!(await this.#keeper.connection?.toy?.moves.wasSentByHand());
   }
 
   async catchUp(): Promise<void> {
-    await Promise.all([this.#connection?.moves.catchUp(), this.#connection?.toy?.moves.catchUp()]);
+    await Promise.all([
+      this.#keeper.connection?.moves.catchUp(),
+      this.#keeper.connection?.toy?.moves.catchUp(),
+    ]);
   }
 
   isVisiting(): boolean {
@@ -88,13 +87,13 @@ export class PlaywrightDriver implements Driver {
 
   /** The tab that fills the audience's view, and a lab's window if one lies over it. */
   view(): { front?: CDPSession; inset?: CDPSession } {
-    const { cdp, toy } = this.#connection ?? {};
+    const { cdp, toy } = this.#keeper.connection ?? {};
     if (!toy || toy.page.isClosed()) return { front: cdp };
     return toy.placed ? { front: cdp, inset: toy.cdp } : { front: toy.cdp };
   }
 
   call(method: AgentMethod, args: unknown[]): Promise<unknown> {
-    return this.#use(async (connection) => {
+    return this.#keeper.use(async (connection) => {
       const { page, cdp, toy } = connection;
       if (method === 'closeTab' && toy) {
         // A page may not close a tab that a block page has taken over.
@@ -113,37 +112,40 @@ export class PlaywrightDriver implements Driver {
   }
 
   load(url: string): Promise<void> {
-    return this.#use(async (tab) => {
-      const { page, cdp } = tab;
-      const isFirst = !webUrl(page.url());
-      const parsed = page
-        .waitForEvent('domcontentloaded', { timeout: LOAD_MS })
-        .catch(() => undefined);
-      try {
-        await goTo(tab, url, 'domcontentloaded');
-      } catch (error) {
-        // The browser's error page is still on its way, and would cut the next try short.
-        if (DISRUPTION.test(messageOf(error))) await parsed;
-        throw error;
-      }
-      await Promise.all([
-        // A new window has its address bar focused, and that would swallow the clicker's keys.
-        page.bringToFront(),
-        // Back would lead to the empty page. A tab that is already moving on refuses.
-        isFirst && cdp.send('Page.resetNavigationHistory').catch(() => undefined),
-      ]);
-    }).catch((error: unknown) => {
-      throw explainRefusedPage(url, error);
-    });
+    return this.#keeper
+      .use(async (tab) => {
+        const { page, cdp } = tab;
+        const isFirst = !webUrl(page.url());
+        const parsed = page
+          .waitForEvent('domcontentloaded', { timeout: LOAD_MS })
+          .catch(() => undefined);
+        try {
+          await goTo(tab, url, 'domcontentloaded');
+        } catch (error) {
+          // The browser's error page is still on its way, and would cut the next try short.
+          if (DISRUPTION.test(messageOf(error))) await parsed;
+          throw error;
+        }
+        const settling = Promise.all([
+          // A new window has its address bar focused, and that would swallow the clicker's keys.
+          page.bringToFront(),
+          // Back would lead to the empty page. A tab that is already moving on refuses.
+          isFirst && cdp.send('Page.resetNavigationHistory').catch(() => undefined),
+        ]);
+        await inTime(settling, LOAD_MS);
+      })
+      .catch((error: unknown) => {
+        throw explainRefusedPage(url, error);
+      });
   }
 
   async revive(): Promise<boolean> {
-    const connection = this.#connection;
+    const { connection } = this.#keeper;
     if (!connection || connection.lost) return false;
     const page = await freeIfStuck(connection.cdp);
     // What was cut off may have been a script or a load of the portal's.
     if (page === 'freed') this.disruptions.spoilt = true;
-    if (page === 'frozen') this.#lose(connection, true);
+    if (page === 'frozen') this.#keeper.lose(connection, true);
     return page === 'freed';
   }
 
@@ -154,26 +156,28 @@ export class PlaywrightDriver implements Driver {
 
   async comeForward(): Promise<void> {
     const { front } = this.view();
-    const { shared, context } = this.#connection ?? {};
+    const { shared, context } = this.#keeper.connection ?? {};
     if (front && (shared || context?.pages().length !== 1)) await uncover(front);
     await this.closePrint();
   }
 
   /** The portal's page opens it, as after a person's click, so that its agent can reach the tab. */
   openTab(url: string): Promise<void> {
-    return this.#use(async (connection) => {
+    return this.#keeper.use(async (connection) => {
       const { page, cdp } = connection;
       const coming = page.waitForEvent('popup', { timeout: 2 * LOAD_MS });
       coming.catch(() => undefined);
-      const [placed, opened] = await Promise.all([
+      const asked = Promise.all([
         callAgent(cdp, 'placesTab', [], false),
         callAgent(cdp, 'openTab', [url], true),
       ]);
+      const [placed, opened] = await within(asked, LOAD_MS, SILENT_PAGE);
       // A policy may open the window, and only keep it from the page.
       const popup = await within(coming, opened ? LOAD_MS : WITHHELD_MS, NO_POPUP);
       popup.on('close', () => this.viewChanges.emit());
       try {
-        connection.toy = { ...(await tabOf(popup, this.events)), placed: placed === true };
+        const tab = await inTime(tabOf(popup, this.events), LOAD_MS);
+        connection.toy = { ...tab, placed: placed === true };
         // A tab that is stuck on its way somewhere would never answer.
         connection.toy.moves.watch().catch(() => undefined);
         const viewport = page.viewportSize();
@@ -188,7 +192,7 @@ export class PlaywrightDriver implements Driver {
   }
 
   allow(permission: Permission): Promise<string | undefined> {
-    return this.#use(async ({ toy }) => {
+    return this.#keeper.use(async ({ toy }) => {
       const done = toy ? await stagePermission(toy.cdp, permission) : [];
       return done.length > 0
         ? `The stage ${done.join(' and ')}${this.#headless ? ', in a headless browser' : ''}.`
@@ -198,11 +202,11 @@ export class PlaywrightDriver implements Driver {
 
   /** Acts on the page that the audience is looking at. */
   inFront<T>(action: (page: Page) => Promise<T>): Promise<T> {
-    return this.#use(({ toy, page }) => action(toy?.page ?? page));
+    return this.#keeper.use(({ toy, page }) => action(toy?.page ?? page));
   }
 
   capture(format: 'png' | 'jpeg'): Promise<Uint8Array> {
-    return this.#use(async ({ toy, cdp }) => {
+    return this.#keeper.use(async ({ toy, cdp }) => {
       const { data } = await (toy?.cdp ?? cdp).send(
         'Page.captureScreenshot',
         format === 'jpeg' ? { format, quality: 72 } : { format },
@@ -212,63 +216,22 @@ export class PlaywrightDriver implements Driver {
   }
 
   reopen(): Promise<void> {
-    if (this.#connection && !this.#connection.lost) return Promise.resolve();
-    this.#opening = this.#disconnect().then(() => this.#connect());
-    return this.#opening;
+    return this.#keeper.reopen();
   }
 
-  async close(): Promise<void> {
-    // A browser that is still starting must not be left behind.
-    await this.#opening.catch(() => undefined);
-    await this.#disconnect();
+  close(): Promise<void> {
+    return this.#keeper.close();
   }
 
-  async #connect(): Promise<void> {
-    const session = await openBrowser(
-      this.source,
-      watchPageLoads((stopped) => this.events.emit(stopped)),
-    );
-    const { context, page } = session;
-    this.dialogs.watch(page);
-    const tab = await tabOf(page, this.events, () => this.isVisiting());
-    const connection = { ...session, ...tab, lost: false };
-    this.#connection = connection;
-    this.description = describeSession(this.source, session);
-
-    page.on('close', () => this.#lose(connection)).on('crash', () => this.#lose(connection));
+  async #settle(connection: Connection): Promise<void> {
+    this.dialogs.watch(connection.page);
+    this.description = describeSession(this.source, connection);
     await Promise.all([
       // An attached browser's files are its user's.
-      this.attached || watchDownloads(context, this.#headless, this.downloads),
+      this.attached || watchDownloads(connection.context, this.#headless, this.downloads),
       relayNews(connection, this),
       moveIn(connection, this.home, this.visit),
     ]);
     this.viewChanges.emit();
-  }
-
-  async #disconnect(): Promise<void> {
-    const connection = this.#connection;
-    this.#connection = undefined;
-    if (connection) await moveOut(connection, this.home, this.attached);
-  }
-
-  #lose(connection: Connection, frozen = connection.watchdog.hasCutOff): void {
-    if (connection !== this.#connection || connection.lost) return;
-    connection.lost = true;
-    this.events.emit({ type: 'lost', frozen });
-  }
-
-  async #use<T>(action: (connection: Connection) => Promise<T>): Promise<T> {
-    const connection = this.#connection;
-    if (!connection || connection.lost) throw new Error('The browser is closed.');
-    // A picture of the toy tab may still be under way when that tab is closed.
-    const { toy } = connection;
-    try {
-      return await action(connection);
-    } catch (error) {
-      // The failure can arrive before the event does, and must not pass for the step's own.
-      const gone = /has been closed|(Target|Page) (closed|crashed)/.test(messageOf(error));
-      if (gone && !toy && !connection.toy) this.#lose(connection);
-      throw error instanceof MachineError ? error : new Error(firstLine(error), { cause: error });
-    }
   }
 }

@@ -1,4 +1,5 @@
 import { MachineError, messageOf } from '../core/errors';
+import { within } from '../core/waiting';
 
 // Why a browser will not be the stage, in words that say what to do.
 
@@ -6,8 +7,18 @@ export const GUIDED = 'With --guided, any browser can be the stage, with no auto
 
 export const CLOSE_DIALOG = 'If the browser has a dialog open, such as Print, close it.';
 
+export const SILENT_PAGE = `The page did not answer. ${CLOSE_DIALOG}`;
+
 export const NO_POPUP =
   'The browser did not let the portal open a window. Allow its pop-ups in the policy or extension that stops them.';
+
+export const GONE = /has been closed|(Target|Page) (closed|crashed)/;
+const LATE = /Timeout \d+ms exceeded/;
+
+/** Puts a limit on a call that Playwright has none for, and fails as its own limits do. */
+export function inTime<T>(call: Promise<T>, ms: number): Promise<T> {
+  return within(call, ms, `Timeout ${ms}ms exceeded.`);
+}
 
 export function firstLine(error: unknown): string {
   return messageOf(error)
@@ -63,10 +74,11 @@ const LAUNCH_FAILURES: [sign: RegExp, cause: string, remedy: string][] = [
     "Use your system's own Chrome or Chromium package, which sets the sandbox up.",
   ],
   [
-    /Timeout \d+ms exceeded/,
+    LATE,
     'it did not answer in time',
-    `Run the command again, and answer any dialog that the browser opens. ${GUIDED}`,
+    `Try again, and answer any dialog that the browser opens. ${GUIDED}`,
   ],
+  [GONE, 'it was closed, crashed or froze', 'Try again, and leave its window open.'],
 ];
 
 /** `what` is the start of a sentence. */
@@ -89,7 +101,7 @@ export function explainRefusedPage(url: string, error: unknown): unknown {
       `The browser's proxy did not reach ${origin} (${proxyFault}).`,
       askToAdd(`${hostname} and *.${hostname}`, 'ProxyBypassList'),
     );
-  if (/Timeout \d+ms exceeded/.test(messageOf(error)))
+  if (LATE.test(messageOf(error)))
     return new MachineError(
       `${origin} did not load in time.`,
       'The site or the browser has stalled. Try again.',

@@ -218,11 +218,10 @@ export class TrustedHands implements Hands {
       const chooser = await opening;
       if (!chooser) throw new Error(`${describeTarget(target)} did not ask for a file.`);
       // An attached browser may have another file system, as under WSL. Playwright fills in the type.
-      await chooser.setFiles(
-        this.driver.attached
-          ? { name: basename(file), mimeType: '', buffer: await readFile(file) }
-          : file,
-      );
+      const chosen = this.driver.attached
+        ? { name: basename(file), mimeType: '', buffer: await readFile(file) }
+        : file;
+      await this.link.limit(chooser.setFiles(chosen));
     });
     return DONE;
   }

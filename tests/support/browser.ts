@@ -5,7 +5,7 @@ import { CUT_OFF, browserFlags } from '../../src/stage/browser-flags';
 import { onPath } from '../../src/stage/browser-places';
 import { findBrowser } from '../../src/stage/find-browser';
 import { quietProfile } from '../../src/stage/quiet-profile';
-import { startProgram } from './cli';
+import { ROOT, startProgram } from './cli';
 import { HANG_MS } from './hang';
 
 export const BROWSER = findBrowser().path;
@@ -62,6 +62,19 @@ export function browserWith(space, ...flags) {
     `#!/bin/sh\necho $$ > '${space.at('browser.pid')}'\nexec '${BROWSER}' "$@" ${quoted}\n`,
     0o755,
   );
+}
+
+/** The real browser, which has this fault once, at the first protocol message with this text in it. */
+export function faultyBrowser(space, fault, text) {
+  const relay = `${ROOT}tests/support/faulty-browser.js`;
+  const words = [process.execPath, relay, fault, text, space.at('broken.pid'), BROWSER];
+  return {
+    flags: [
+      '--browser',
+      space.write('faulty.sh', `#!/bin/sh\nexec '${words.join("' '")}' "$@"\n`, 0o755),
+    ],
+    brokenPid: () => Number(readFileSync(space.at('broken.pid'), 'utf8')),
+  };
 }
 
 /** Flags for a profile that is kept, in a browser that calls Google as little as one with a throwaway profile. */
