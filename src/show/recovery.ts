@@ -42,7 +42,10 @@ export class Recovery {
       if (this.#losses.length >= MOST_LOSSES)
         throw new MachineError('The browser keeps closing, crashing or freezing.');
       this.board.notify('warning', `${what}. Getting it back…`);
-      await this.playhead.rebuild();
+      await this.playhead.rebuild().catch((error: unknown) => {
+        this.board.update({ notice: undefined });
+        throw error;
+      });
       this.board.notify('info', `${what}, and has been reopened at this scene.`);
     };
   }

@@ -9,7 +9,7 @@ import type { ToyNetwork } from './browser-flags';
 import { startBrowser, type BrowserProcess } from './browser-process';
 import type { FoundBrowser } from './find-browser';
 import { START_MS, checkTabsAreOpen, connectPastTabs, takeFirstTab } from './first-tab';
-import { GUIDED, explainFailure, firstLine, inTime } from './refusals';
+import { GONE, GUIDED, explainFailure, firstLine, inTime } from './refusals';
 import { overheard, socketTransport } from './transports';
 import { Watchdog } from './watchdog';
 
@@ -80,10 +80,16 @@ export function openBrowser(
 export async function visitEach(browser: FoundBrowser, urls: URL[]): Promise<string> {
   const { context, close } = await openBrowser({ browser, headless: true, extensions: [] });
   try {
-    const visit = async (url: URL): Promise<unknown> =>
-      (await context.newPage()).goto(url.href, { timeout: 10_000 });
-    await Promise.allSettled(urls.map(visit));
+    const visit = async (url: URL): Promise<unknown> => {
+      const page = await inTime(context.newPage(), START_MS);
+      return page.goto(url.href, { timeout: 10_000 }).catch((error: unknown) => {
+        if (GONE.test(messageOf(error))) throw error;
+      });
+    };
+    await Promise.all(urls.map(visit));
     return context.browser()?.version() ?? 'unknown version';
+  } catch (error) {
+    throw explainFailure(`The browser ${browser.path} gave no tab`, error);
   } finally {
     await close();
   }

@@ -30,6 +30,18 @@ test('a browser that fails before the first page is up is named as the cause, an
   );
 });
 
+test('doctor blames a browser that fails, and not the network', async () => {
+  const findings = ['crash', 'deaf'].map(async (fault) => {
+    const space = workspace();
+    const { flags } = faultyBrowser(space, fault, 'Target.createTarget');
+    return (await space.run('doctor', ...flags)).stdout;
+  });
+  expect(await Promise.all(findings)).toEqual([
+    expect.stringContaining('gave no tab: it was closed, crashed or froze'),
+    expect.stringContaining('gave no tab: it did not answer in time'),
+  ]);
+});
+
 test('a tab that goes silent in mid-show is reopened, and its silence is no verdict', async () => {
   const results = await Promise.all([
     rehearseWith('deaf', '[\\"restore\\"', 'lab: formjacking'),

@@ -32,6 +32,7 @@ test("a frozen browser that is the user's own is let go, and a retry attaches to
   const thaw = freeze(child.pid);
   terminal.press(' ');
   await terminal.sees('HELD', 'No browser answered');
+  expect(terminal.screen()).not.toContain('Getting it back');
   thaw();
   terminal.press('r');
   await terminal.sees('READY');

@@ -55,6 +55,18 @@ test('a target that always moves away fails its step', async () => {
   ]);
 });
 
+test('a target under a cover fails its step, which says what lies over it', async () => {
+  const under = (attributes) =>
+    errorsOn(
+      `<button>Keep</button><div ${attributes} style="position: fixed; inset: 0"></div>`,
+      'click: Keep',
+    );
+  expect(await Promise.all(['role="dialog" aria-label="Notice"', ''].map(under))).toEqual([
+    ['"Keep" is covered by dialog "Notice".'],
+    ['"Keep" is covered by something unnamed.'],
+  ]);
+});
+
 test('a press waits for a font that is on its way, but not for ever', async () => {
   const markup = `
     <button onclick="ask(45)">Slow</button><button onclick="ask(Infinity)">Never</button>

@@ -53,6 +53,24 @@ test.each([
   },
 );
 
+test('a policy that replaces a page is named as the likely cause, whenever it acts', async () => {
+  const script = 'window.stop(); document.documentElement.innerHTML = "<h1>Not allowed</h1>"';
+  const verdicts = ['document_start', 'document_idle'].map(async (at) => {
+    const space = workspace();
+    const policy = extension(space, { script, hosts: 'victim.localhost', frames: true, at });
+    const only = ['--only', 'spectre-demo', '--json', '--port', '0'];
+    const [{ outcome, evidence }] = (await space.run('assess', ...only, '--extension', policy)).json
+      .verdicts;
+    return `${outcome}: ${evidence}`;
+  });
+  expect(await Promise.all(verdicts)).toEqual([
+    expect.stringMatching(
+      /^inconclusive: .* Nothing was heard after victim.localhost sent its page/,
+    ),
+    expect.stringMatching(/^inconclusive: .* replaced the page from victim.localhost.$/),
+  ]);
+});
+
 test('the attack goes on once a notice over the page is dismissed', async () => {
   const [{ url }, page] = await Promise.all([workspace().serve(), visitor()]);
   await page.addInitScript(`addEventListener('DOMContentLoaded', () => {
