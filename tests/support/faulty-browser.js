@@ -12,6 +12,7 @@ let broken = false;
 function relay(from, to) {
   let unfinished = '';
   for (const pipe of [from, to]) pipe.on('error', () => undefined);
+  from.on('end', () => to.end());
   from.setEncoding('utf8').on('data', (chunk) => {
     const messages = (unfinished + chunk).split('\0');
     unfinished = messages.pop();
