@@ -145,13 +145,12 @@ export async function followRun(
       await obey(run);
     }
     const { verdict } = await until((run) => run.verdict);
-    const isMeasured = verdict?.basis === 'measured';
-    if (isMeasured && verdict.outcome !== 'exposed') await requireBrowser();
+    if (verdict?.outcome !== 'exposed' && verdict?.basis !== 'confirmed') await requireBrowser();
     // A guided stage cannot see a request being refused, but the person can see the block page.
     if (
       stage.traits.guided &&
-      isMeasured &&
-      verdict.outcome === 'inconclusive' &&
+      verdict?.outcome === 'inconclusive' &&
+      verdict.basis === 'measured' &&
       !verdict.untestable
     ) {
       const { answer } = await live.gesture({

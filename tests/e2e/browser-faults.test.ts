@@ -47,6 +47,7 @@ test('a tab that goes silent in mid-show is reopened, and its silence is no verd
     rehearseWith('deaf', '[\\"restore\\"', 'lab: formjacking'),
     rehearseWith('deaf', '[\\"openTab\\"', 'lab: csrf-attack'),
     rehearseWith('deaf', '"type":"iframe"', 'lab: formjacking'),
+    rehearseWith('deaf', '"type":"iframe"', 'lab: spectre-demo'),
   ]);
   expect(
     results.map(({ status, json }) => [status, json.scenarios[0].verdicts.map((v) => v.outcome)]),
