@@ -26,6 +26,8 @@ export async function main(argv: string[]): Promise<void> {
 
   try {
     await program.parseAsync(argv);
+    // An exit that has to be forced from here on is no interruption.
+    process.exitCode ??= EXIT.done;
   } catch (error) {
     if (error instanceof CommanderError)
       process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.badInput;

@@ -120,6 +120,7 @@ export const pageMessageSchema: z.ZodType<PageMessage> = z.preprocess(
       type: z.literal('hello'),
       secret: z.string().min(1),
       load: z.string(),
+      reloaded: z.boolean().optional(),
       browser: z.string().max(300),
     }),
     z.object({
@@ -133,6 +134,7 @@ export const pageMessageSchema: z.ZodType<PageMessage> = z.preprocess(
     }),
     z.object({ type: z.literal('clicker'), key: z.enum(['next', 'back']) }),
     z.object({ type: z.literal('lost-code') }),
+    z.object({ type: z.literal('traversed') }),
   ]),
 );
 

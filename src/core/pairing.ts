@@ -14,15 +14,23 @@ export interface StageCall {
   args: unknown[];
 }
 
+export interface Greeting {
+  /** Differs for each load of the page. */
+  load: string;
+  /** That load was a reload that the page did not ask for. */
+  reloaded?: boolean;
+  browser: string;
+}
+
 export type PageMessage =
-  /** `load` differs for each load of the page. */
-  | { type: 'hello'; secret: string; load: string; browser: string }
+  | ({ type: 'hello'; secret: string } & Greeting)
   | { type: 'result'; id: number; value?: unknown; error?: string }
   | { type: 'clicker'; key: ClickerKey }
-  | { type: 'lost-code' };
+  | { type: 'lost-code' }
+  | { type: 'traversed' };
 
 export type SeatEvent =
-  | { type: 'connected'; load: string; browser: string }
+  | ({ type: 'connected' } & Greeting)
   | { type: 'disconnected' }
   | Exclude<PageMessage, { type: 'hello' }>;
 

@@ -112,7 +112,8 @@ export class Seats {
       if (seat.client !== client) seat.client?.close(NOT_THE_STAGE);
       seat.client = client;
       seat.token = undefined;
-      seat.events.emit({ type: 'connected', load: message.load, browser: message.browser });
+      const { load, reloaded, browser } = message;
+      seat.events.emit({ type: 'connected', load, reloaded, browser });
     });
   }
 }

@@ -24,6 +24,7 @@ import { untilLeft } from './until-left';
 const LANES = 3;
 /** A scanner may hold a leak for a while and then let it through, which it cannot once the site's tab is closed. */
 const SCAN_MS = 5000;
+const LEFT = 'The browser left the page in mid-check';
 
 export interface AssessorSetup {
   stage: Stage;
@@ -44,17 +45,16 @@ const noPause = (): Promise<void> => Promise.resolve();
 export class Assessor {
   readonly #checks: Check[];
   readonly #startedAt: string;
-  readonly #tempo: Tempo;
   /** A run's verdict is read late, since a late marker overturns it. */
   readonly #ended = new Map<string, { run?: string; verdict: Verdict }>();
   #running: AssessmentProgress['running'] = [];
+  #attempt = new AbortController();
   #spoilt = false;
   #reopening = false;
 
   constructor(private readonly setup: AssessorSetup) {
     this.#checks = CHECKS.filter(({ id }) => setup.order.checks.includes(id));
     this.#startedAt = setup.now().toISOString();
-    this.#tempo = { signal: setup.signal, wait: noPause, linger: noPause };
   }
 
   async assess(): Promise<Assessment> {
@@ -75,15 +75,23 @@ export class Assessor {
   }
 
   #hear(event: StageEvent): void {
-    const { runs } = this.setup;
+    const { runs, stage } = this.setup;
     // A block page in the portal's own tab is no mishap in a show, but here it would end every check.
     const replaced = event.type === 'replaced' && !this.#reopening;
     this.#spoilt ||= replaced || isMishap(event);
+    if (stage.traits.guided && isMishap(event) && event.type !== 'disrupted') return this.#giveUp();
     if (!replaced && event.type !== 'traversed' && event.type !== 'left') return;
     // The labs' pages have gone, so their deadlines are not worth waiting for.
-    const text = `The browser left the page in mid-check${replaced ? `, for ${pathOf(event.url)}` : ''}.`;
+    const text = `${LEFT}${replaced ? `, for ${pathOf(event.url)}` : ''}.`;
     for (const { run } of this.#running)
       if (run && !runs.view(run)?.verdict) runs.observe(run, { kind: 'disrupted', text });
+  }
+
+  /** Otherwise the person would be asked to act on a page that has gone, or whether the browser blocked it. */
+  #giveUp(): void {
+    this.#attempt.abort();
+    this.#attempt = new AbortController();
+    this.setup.stage.interrupt();
   }
 
   /** After a mishap the lanes drain, the page is opened anew, and the spoilt checks are run again. */
@@ -153,10 +161,12 @@ export class Assessor {
 
   async #try({ id, leak: way }: Check, noteDialogsIn: (run: string) => void): Promise<void> {
     const { stage, runs, order, signal } = this.setup;
+    const attempt = this.#attempt.signal;
+    const tempo = { signal: AbortSignal.any([signal, attempt]), wait: noPause, linger: noPause };
 
     const follow = async (followed: string): Promise<Verdict> => {
       noteDialogsIn(followed);
-      const verdict = await followRun(runs, followed, stage, this.#tempo);
+      const verdict = await followRun(runs, followed, stage, tempo);
       this.#ended.set(id, { run: followed, verdict });
       return verdict;
     };
@@ -166,10 +176,12 @@ export class Assessor {
         : runs.startLab({ lab: id, defence: order.defence, pace: 'fast' }).id;
       this.#running = [...this.#running, { check: id, run }];
       await this.#tell();
-      await (way ? this.#leak(id, way, follow) : follow(run ?? ''));
+      await (way ? this.#leak(id, way, tempo, follow) : follow(run ?? ''));
     } catch (error) {
       await stage.revive();
-      const evidence = `The check could not be carried out. ${messageOf(error)}`;
+      const evidence = attempt.aborted
+        ? `${LEFT}.`
+        : `The check could not be carried out. ${messageOf(error)}`;
       if (!signal.aborted && !this.#ended.has(id) && !(error instanceof Skipped))
         this.#ended.set(id, {
           verdict: { lab: id, outcome: 'inconclusive', basis: 'measured', evidence },
@@ -179,12 +191,18 @@ export class Assessor {
     }
   }
 
-  async #leak(id: string, via: LeakWay, follow: (run: string) => Promise<Verdict>): Promise<void> {
-    const { stage, runs, folder, signal } = this.setup;
+  async #leak(
+    id: string,
+    via: LeakWay,
+    tempo: Tempo,
+    follow: (run: string) => Promise<Verdict>,
+  ): Promise<void> {
+    const { stage, runs, folder } = this.setup;
+    const { signal } = tempo;
     const files = new ShowFiles({ scenario: folder, output: folder }, '');
     try {
       await leak.bind({ via }).run({
-        ...this.#tempo,
+        ...tempo,
         stage: untilLeft(stage, signal),
         runs,
         files,

@@ -88,15 +88,19 @@ export class Board {
     this.update({ title: scenario.title, minutes: scenario.minutes, scenes });
   }
 
-  /** Adds a verdict. A step that is played again replaces its earlier one. */
-  post(run: string, entry: FeedEntry): void {
+  /** Adds a verdict. A step that is played again replaces its earlier one: `inPlace`, or as the latest. */
+  post(run: string, entry: FeedEntry, inPlace: boolean): void {
     const { at, stage } = entry;
-    const kept = this.#state.feed.map(
-      (old) =>
-        !(at && old.stage === stage && old.at?.scene === at.scene && old.at.step === at.step),
+    const { feed } = this.#state;
+    const earlier = feed.findIndex(
+      (old) => at && old.stage === stage && old.at?.scene === at.scene && old.at.step === at.step,
     );
-    this.#runs = [...this.#runs.filter((_, index) => kept[index]), run];
-    this.update({ feed: [...this.#state.feed.filter((_, index) => kept[index]), entry] });
+    const put = <T>(list: readonly T[], item: T): T[] =>
+      inPlace && earlier >= 0
+        ? list.with(earlier, item)
+        : [...list.filter((_, index) => index !== earlier), item];
+    this.#runs = put(this.#runs, run);
+    this.update({ feed: put(feed, entry) });
   }
 
   /** A late marker overturns a verdict that was already posted. */

@@ -43,16 +43,21 @@ export class Performer {
   }
 
   /**
-   * `at` is absent off script, where a verdict is shown but no `expect` looks at it. The verdict of
-   * an `unseen` step, which was only played behind the curtain, is left out of the feed.
+   * `at` is absent off script, where a verdict is shown but no `expect` looks at it. A `replay` is
+   * behind the curtain: its verdict takes the place of the one that was `seen`, or is left out of the feed.
    */
-  async perform(action: Action, tempo: Tempo, at?: Position, unseen = false): Promise<void> {
+  async perform(
+    action: Action,
+    tempo: Tempo,
+    at?: Position,
+    replay?: 'seen' | 'unseen',
+  ): Promise<void> {
     const { stage, files } = this;
     const { runs, board } = this.backstage;
     const post = (id: string): void => {
       const verdict = runs.view(id)?.verdict;
-      if (verdict && !unseen)
-        board.post(id, { stage: stage.traits.name, title: action.description, at, verdict });
+      const entry = verdict && { stage: stage.traits.name, title: action.description, at, verdict };
+      if (entry && replay !== 'unseen') board.post(id, entry, replay === 'seen');
       if (!at || !action.givesVerdict) return;
       this.#latestRun = id;
       this.#runOf.set(action, id);
@@ -175,7 +180,7 @@ export class Performer {
     const needsPerson = step.byHand && this.stage.traits.guided;
     const worked = status === undefined || status === 'passed';
     if (worked && !step.passive && !needsPerson)
-      return this.perform(step, tempo, at, status === undefined);
+      return this.perform(step, tempo, at, status ? 'seen' : 'unseen');
     if (step.givesVerdict) this.#latestRun = this.#runOf.get(step);
     if (needsPerson && step.opens) await this.stage.open(step.opens);
   }

@@ -32,7 +32,7 @@ export function createStage(
   const driven = driver instanceof PlaywrightDriver;
   const hands = driven
     ? new TrustedHands(driver, link, attended ? asker : undefined)
-    : new GuidedHands(link, asker, () => driver.events.emit({ type: 'lost' }));
+    : new GuidedHands(link, asker, () => driver.events.emit({ type: 'reloaded' }));
   const traits = {
     role,
     name,

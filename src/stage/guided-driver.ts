@@ -45,6 +45,10 @@ export class GuidedDriver implements Driver {
     return undefined;
   }
 
+  async catchUp(): Promise<void> {
+    if (this.#absence) await this.#arrival(() => true);
+  }
+
   /** Waits through a reload or a dropped connection, and is sent again afterwards. */
   call(method: AgentMethod | 'load', args: unknown[], signal: AbortSignal): Promise<unknown> {
     this.#calls += 1;
@@ -87,6 +91,8 @@ export class GuidedDriver implements Driver {
       );
     }
     this.#unsubscribe();
+    // Their time limits would keep the command from ending.
+    for (const { reject } of this.#pending.values()) reject(new Error('The show is over.'));
     clearTimeout(this.#absence);
   }
 
@@ -101,7 +107,7 @@ export class GuidedDriver implements Driver {
   }
 
   #hear(event: SeatEvent): void {
-    if (event.type === 'clicker') return this.events.emit(event);
+    if (event.type === 'clicker' || event.type === 'traversed') return this.events.emit(event);
     if (event.type === 'lost-code') return this.disruptions.report();
     if (event.type === 'result') {
       const pending = this.#pending.get(event.id);
@@ -120,11 +126,13 @@ export class GuidedDriver implements Driver {
       }, ABSENCE_MS);
       return;
     }
-    const reloaded = event.load !== this.#load;
+    const isNew = event.load !== this.#load;
     this.#load = event.load;
     this.description = `${event.browser}, guided`;
+    // This comes first, since it withdraws the calls of a step that has to start again.
+    if (isNew && event.reloaded) this.events.emit({ type: 'reloaded' });
     for (const { call } of this.#pending.values()) {
-      if (reloaded && call.method === 'load') this.#hear({ type: 'result', id: call.id });
+      if (isNew && call.method === 'load') this.#hear({ type: 'result', id: call.id });
       else this.seat.send(call);
     }
     this.#arrivals.emit(event.load);

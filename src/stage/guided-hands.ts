@@ -20,7 +20,7 @@ export class GuidedHands implements Hands {
     private readonly link: AgentLink,
     private readonly asker: Asker,
     /** The page was reloaded under a step, which must start again. */
-    private readonly onLost: () => void,
+    private readonly onReloaded: () => void,
   ) {}
 
   move(): Promise<void> {
@@ -83,7 +83,7 @@ export class GuidedHands implements Hands {
 
   async #act(act: Act): Promise<void> {
     if (await this.link.front('act', act)) return;
-    this.onLost();
+    this.onReloaded();
     throw new Error('The page changed under the step.');
   }
 }

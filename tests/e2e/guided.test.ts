@@ -222,7 +222,7 @@ test('when the paired tab is closed, a new link brings the show back', async () 
   ]);
 });
 
-test('a request waits through a reload of either tab, and the console can reply to it', async () => {
+test('a request waits through a reload of its tab, and the console can reply to it', async () => {
   const { terminal, page, context } = await guidedShow(
     steps('open: personal:chat', 'paste: Message'),
     { idle: true },
@@ -231,11 +231,9 @@ test('a request waits through a reload of either tab, and the console can reply 
   await page.getByRole('button', { name: 'Open it' }).click();
   await terminal.sees('? Paste here');
   const chat = context.pages().at(-1);
-  for (const tab of [page, chat]) {
-    await tab.reload();
-    for (const each of [page, chat])
-      await each.getByRole('button', { name: 'It was blocked' }).waitFor();
-  }
+  await chat.reload();
+  for (const tab of [page, chat])
+    await tab.getByRole('button', { name: 'It was blocked' }).waitFor();
   terminal.press('n');
   await terminal.sees('FINISHED', /paste +blocked by browser +confirmed/);
   await chat.getByRole('button', { name: 'It was blocked' }).waitFor({ state: 'detached' });

@@ -141,3 +141,9 @@ test('a held step can be mended in the file, whatever the case of its name, and 
   terminal.press('r');
   await terminal.sees('FINISHED');
 });
+
+test('a command that has succeeded says so, even if something keeps it from ending by itself', async () => {
+  const lingering = { NODE_OPTIONS: '--import=data:text/javascript,setInterval(Date,1000)' };
+  const { ended } = workspace().start(['assess', '--only=formjacking', '--port=0'], lingering);
+  expect(await ended).toMatchObject({ status: 0, stdout: expect.stringContaining('exposed') });
+});

@@ -40,12 +40,14 @@ async function obey(page, { text, lit, buttons }, saved) {
 /**
  * Someone at a browser that the CLI cannot drive. They make only the gestures that a page asks for.
  * `replies` pairs a request's words with the button that they press: after trying, if it is a gesture.
+ * `interrupt` may do something else at a request, and says whether it did.
  */
 export async function person({
   extensions = [],
   flags = [],
   replies = [],
   idle = false,
+  interrupt,
   profile,
   script,
 } = {}) {
@@ -95,6 +97,7 @@ export async function person({
       return;
     await read(MARK_HANDLED);
     asked.push(card.text);
+    if (await interrupt?.(tab, card.text)) return;
     if (!elsewhere && !/\?|say what happened/.test(card.text) && reply !== 'Skip')
       await obey(tab, card, saved);
     if (reply) await tab.mouse.click(card.buttons[reply].x, card.buttons[reply].y);

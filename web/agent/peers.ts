@@ -40,6 +40,9 @@ export function reportKey(key: string): void {
 
 export const hasSpoken = (peer: Window): boolean => heard.has(peer);
 
+export const isOlder = (peer: Window): boolean =>
+  (heard.get(peer)?.load ?? Infinity) < performance.timeOrigin;
+
 export function hasAgent(peer: Window | null | undefined): boolean {
   const at = peer && !peer.closed ? heard.get(peer)?.at : undefined;
   return at !== undefined && performance.now() - at < SILENCE_MS;

@@ -1,11 +1,13 @@
 import type { TabLoss } from '../../src/core/agent';
 import { eventually } from '../../src/core/waiting';
-import { askPeer, hasAgent, hasSpoken } from './peers';
+import { askPeer, hasAgent, hasSpoken, isOlder } from './peers';
 
 const OPENING_MS = 3000;
 const SILENT = 'The toy tab was closed, or shows some other page.';
 
 let current: Window | undefined;
+/** A tab from before a reload is then not wanted either, though it may not have been found yet. */
+let hasClosed = false;
 /** These close themselves once tidied. Taken up again, one would be closed early by the next run. */
 const released = new WeakSet<Window>();
 
@@ -23,8 +25,10 @@ export const tab = {
 
   /** After a reload, the tab's next hello is how this page finds it again. */
   notice(peer: Window): void {
-    if (released.has(peer)) return;
-    if ((!current || current.closed) && peer.top === peer && peer.opener === window) current = peer;
+    if (peer === current || released.has(peer) || peer.top !== peer || peer.opener !== window)
+      return;
+    if (hasClosed && isOlder(peer)) peer.close();
+    else if (!current || current.closed) current = peer;
   },
 
   openTab(url: string): boolean {
@@ -69,6 +73,7 @@ export const tab = {
   },
 
   closeTab(): void {
+    hasClosed = true;
     current?.close();
     current = undefined;
   },

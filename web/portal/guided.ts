@@ -11,6 +11,7 @@ import {
   type StageCall,
 } from '../../src/core/pairing';
 import { readStored, writeStored } from '../kit/state/storage';
+import { wasReloadedByHand, watchStrayMoves } from './stray-moves';
 
 const KEY = 'demoportal_stage';
 /** How long a result is kept for a call that is repeated after a dropped connection. */
@@ -58,6 +59,7 @@ export function becomeStage(secret: string): void {
   writeStored('sessionStorage', KEY, secret);
   // A page on plain HTTP has no randomUUID.
   const load = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  const reloaded = wasReloadedByHand();
   const results = new Map<number, Promise<PageMessage>>();
   const socket = new ReconnectingSocket(
     location.origin.replace(/^http/, 'ws') + STAGE_SOCKET_PATH,
@@ -92,7 +94,7 @@ export function becomeStage(secret: string): void {
   resignLatest = resign;
   warnUnlessOpened(socket);
   socket.addEventListener('open', () =>
-    send({ type: 'hello', secret, load, browser: browserName() }),
+    send({ type: 'hello', secret, load, reloaded, browser: browserName() }),
   );
   socket.addEventListener('close', ({ code }) => code === NOT_THE_STAGE && resign());
   socket.addEventListener('message', ({ data }) => {
@@ -107,6 +109,7 @@ export function becomeStage(secret: string): void {
   });
   window.demoportalClicker = (key) => send({ type: 'clicker', key });
   window.demoportalLostCode = () => send({ type: 'lost-code' });
+  watchStrayMoves(() => send({ type: 'traversed' }));
 }
 
 export function becomeStageIfPaired(): void {

@@ -1,0 +1,116 @@
+import { expect, test } from 'vitest';
+import { ruling } from '../../src/core/verdict';
+import { pathNow } from '../support/browser';
+import { steps, workspace } from '../support/cli';
+import { person } from '../support/person';
+import { CHART } from '../support/talks';
+import { guidedShow } from '../support/terminal';
+
+// The person at a guided browser presses F5, or swipes back, in mid-step.
+
+const SEARCH = '/demo/healthcare/patient-search';
+const MOVES = [
+  ['The page was reloaded', (page) => page.reload()],
+  ['Back or Forward was used', (page) => page.goBack()],
+];
+
+test.each(MOVES)('%s: the step is played again, on its own page', async (notice, move) => {
+  const { terminal, page } = await guidedShow(
+    steps('open: /secdemo', `open: ${SEARCH}`, 'wait: 5 min', 'click: Search patients'),
+  );
+  await terminal.sees('PLAYING', /Now +Wait/);
+  await move(page);
+  await terminal.sees(notice, 'PLAYING');
+  terminal.press(' ');
+  await terminal.sees(/FINISHED|HELD/);
+  expect([terminal.screen(), await pathNow(page)]).toEqual([
+    expect.stringContaining('FINISHED'),
+    SEARCH,
+  ]);
+});
+
+test("the portal's own reload, for a new language, is no mishap", async () => {
+  const { terminal, page } = await guidedShow(steps('open: /secdemo', 'wait: 5 min', 'open: /'));
+  await terminal.sees('PLAYING', /Now +Wait/);
+  const loaded = page.waitForEvent('load');
+  await page.getByRole('button', { name: 'User panel' }).click();
+  await page.getByRole('button', { name: 'Deutsch' }).click();
+  await loaded;
+  terminal.press(' ');
+  await terminal.sees('FINISHED');
+  expect(await page.locator('html').getAttribute('lang')).toBe('de');
+});
+
+test('after a reload the toy tab is asked for again, and the old one is closed', async () => {
+  const { terminal, page, context } = await guidedShow(
+    steps('open: personal:chat', 'paste: Message'),
+    { idle: true },
+  );
+  async function openWhenAsked() {
+    await terminal.sees('? Open the AI chat');
+    await page.getByRole('button', { name: 'Open it' }).click();
+    await terminal.sees('? Paste here');
+  }
+  await openWhenAsked();
+  const old = context.pages().at(-1);
+  await page.reload();
+  await openWhenAsked();
+  await expect.poll(() => old.isClosed()).toBe(true);
+  expect(context.pages()).toHaveLength(2);
+});
+
+/** Runs a command, and makes the move when a card first asks for the prize's click. Gives its JSON. */
+async function spoilingTheClick(move, space, ...command) {
+  let spoilt = false;
+  const someone = await person({
+    async interrupt(page, request) {
+      if (spoilt || !request.includes('Claim your prize')) return false;
+      spoilt = true;
+      await move(page);
+      return true;
+    },
+    replies: [[/\?/, 'Skip']],
+  });
+  const { output, ended } = space.start([...command, '--guided', '--json', '--port=0']);
+  await someone.pair(() => output.stderr);
+  const { json } = await ended;
+  expect([spoilt, someone.asked.filter((request) => request.includes('?'))]).toEqual([true, []]);
+  return json;
+}
+
+test.each(MOVES)(
+  '%s: a check is run again, and nobody is asked what blocked it',
+  async (_, move) => {
+    const { verdicts } = await spoilingTheClick(move, workspace(), 'assess', '--only=clickjacking');
+    expect(verdicts.map((verdict) => [ruling(verdict), verdict.basis])).toEqual([
+      ['exposed', 'measured'],
+    ]);
+  },
+);
+
+test('verdicts keep their order when only some steps can be replayed', async () => {
+  const labs = ['formjacking', 'csrf-attack', 'clickjacking'];
+  const space = workspace({ 'talk.yaml': steps(...labs.map((lab) => `lab: ${lab}`)) });
+  const { scenarios } = await spoilingTheClick(
+    (page) => page.reload(),
+    space,
+    'rehearse',
+    'talk.yaml',
+  );
+  expect(scenarios[0].verdicts.map(({ lab, outcome }) => [lab, outcome])).toEqual(
+    labs.map((lab) => [lab, 'exposed']),
+  );
+});
+
+test('coming back from a block page is no mishap, so the person can say what it was', async () => {
+  const { terminal, page } = await guidedShow(steps(`open: ${CHART}`, 'leak: { via: download }'), {
+    idle: true,
+  });
+  const blocked = page.getByRole('button', { name: 'It was blocked' });
+  await blocked.waitFor();
+  await page.goto('data:text/html,Blocked');
+  await page.goBack();
+  await blocked.click();
+  await terminal.sees('FINISHED', /download +blocked by browser +confirmed/);
+  expect(terminal.raw()).not.toContain('went back to the start');
+});
