@@ -38,7 +38,7 @@ export async function assessVisitor(
   order: AssessmentOrder,
   signal: AbortSignal,
 ): Promise<void> {
-  const driver = new GuidedDriver(seat, server.url);
+  const driver = new GuidedDriver(seat, server.url, { patient: true, stop: signal });
   try {
     await within(driver.reopen(), ARRIVAL_MS, 'The page never connected.', signal);
     const stage = createStage(driver, {

@@ -67,7 +67,12 @@ async function pair(
   say(`Paired with ${driver.description}.`);
 }
 
-export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<Venue> {
+/** If it is `patient`, a guided tab that leaves the portal is waited for. */
+export async function openVenue(
+  flags: ShowFlags,
+  lifetime: Lifetime,
+  { patient = false } = {},
+): Promise<Venue> {
   const remarks: string[] = [];
   const remark = (text: string): void => {
     remarks.push(text);
@@ -110,7 +115,9 @@ export async function openVenue(flags: ShowFlags, lifetime: Lifetime): Promise<V
   const { server } = portal;
   const cast = sides.map((side, index) => ({
     side,
-    driver: launched[index] ?? new GuidedDriver(server.seats.add(), server.url),
+    driver:
+      launched[index] ??
+      new GuidedDriver(server.seats.add(), server.url, { patient, stop: lifetime.signal }),
   }));
   for (const { driver } of cast) {
     if (driver instanceof GuidedDriver) lifetime.defer(() => driver.close());

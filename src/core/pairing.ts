@@ -4,7 +4,7 @@ export const PAIR_PATH = '/pair';
 export const STAGE_SOCKET_PATH = '/api/stage';
 /** The portal takes the stage's secret from this fragment, which no server or log sees. */
 export const SECRET_FRAGMENT = '#stage=';
-/** The socket's close code for a secret that is wrong, or that another tab has taken over. */
+/** The socket's close code for a secret that is wrong, that another tab has taken over, or that its page gives up. */
 export const NOT_THE_STAGE = 4403;
 
 /** From the CLI to the paired page. A call that is repeated after a dropped connection runs once. */
@@ -31,7 +31,8 @@ export type PageMessage =
 
 export type SeatEvent =
   | ({ type: 'connected' } & Greeting)
-  | { type: 'disconnected' }
+  /** A page that has `resigned` will not be back. */
+  | { type: 'disconnected'; resigned: boolean }
   | Exclude<PageMessage, { type: 'hello' }>;
 
 /** The server's end of one guided stage. */

@@ -84,6 +84,10 @@ export type StageEvent =
   | { type: 'clicker'; key: ClickerKey }
   /** The window was closed or the browser crashed. A `frozen` one was given up after a long silence. */
   | { type: 'lost'; frozen?: boolean }
+  /** A guided tab has left the portal, and is being waited for. */
+  | { type: 'away' }
+  /** It is back from there, or from a page that it was on only briefly. That may have been a block page. */
+  | { type: 'returned' }
   /** Somebody has begun to reload the portal's tab or the toy tab. */
   | { type: 'reloaded' }
   /** Somebody has taken one of them Back or Forward. */

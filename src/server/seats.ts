@@ -94,10 +94,10 @@ export class Seats {
   welcome(client: WebSocket): void {
     let seat: PairedSeat | undefined;
     client.on('error', () => client.terminate());
-    client.on('close', () => {
+    client.on('close', (code) => {
       if (seat?.client !== client) return;
       seat.client = undefined;
-      seat.events.emit({ type: 'disconnected' });
+      seat.events.emit({ type: 'disconnected', resigned: code === NOT_THE_STAGE });
     });
     client.on('message', (data: Buffer) => {
       const message = pageMessageSchema.safeParse(data.toString()).data;

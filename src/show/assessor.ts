@@ -12,7 +12,7 @@ import { pathOf } from '../core/links';
 import type { RunFeed } from '../core/run';
 import { MOST_REPEATS, isMishap, type Stage, type StageEvent } from '../core/stage';
 import type { Verdict } from '../core/verdict';
-import { Skipped } from '../scenario/replies';
+import { Skipped, observationOf } from '../scenario/replies';
 import type { Tempo } from '../scenario/step';
 import { goesToSite, leak } from '../scenario/steps/leak';
 import { awaitLateMarker, followRun } from './follow-run';
@@ -24,6 +24,7 @@ import { untilLeft } from './until-left';
 const LANES = 3;
 /** A scanner may hold a leak for a while and then let it through, which it cannot once the site's tab is closed. */
 const SCAN_MS = 5000;
+const TAKE_THE_PAGE = new Set<StageEvent['type']>(['reloaded', 'traversed', 'returned']);
 const LEFT = 'The browser left the page in mid-check';
 
 export interface AssessorSetup {
@@ -79,7 +80,7 @@ export class Assessor {
     // A block page in the portal's own tab is no mishap in a show, but here it would end every check.
     const replaced = event.type === 'replaced' && !this.#reopening;
     this.#spoilt ||= replaced || isMishap(event);
-    if (stage.traits.guided && isMishap(event) && event.type !== 'disrupted') return this.#giveUp();
+    if (stage.traits.guided && TAKE_THE_PAGE.has(event.type)) return this.#giveUp(event.type);
     if (!replaced && event.type !== 'traversed' && event.type !== 'left') return;
     // The labs' pages have gone, so their deadlines are not worth waiting for.
     const text = `${LEFT}${replaced ? `, for ${pathOf(event.url)}` : ''}.`;
@@ -88,8 +89,9 @@ export class Assessor {
   }
 
   /** Otherwise the person would be asked to act on a page that has gone, or whether the browser blocked it. */
-  #giveUp(): void {
-    this.#attempt.abort();
+  #giveUp(why: StageEvent['type']): void {
+    this.#spoilt = true;
+    this.#attempt.abort(why);
     this.#attempt = new AbortController();
     this.setup.stage.interrupt();
   }
@@ -102,9 +104,11 @@ export class Assessor {
     const lane = async (): Promise<typeof queue> => {
       const done = [];
       for (let next = queue.shift(); next && !signal.aborted; next = queue.shift()) {
-        const { check } = next;
-        await notingDialogs(stage, runs, (noteIn) => this.#try(check, noteIn));
-        done.push(next);
+        const { check, repeats } = next;
+        const { signal: attempt } = this.#attempt;
+        await notingDialogs(stage, runs, (noteIn) => this.#try(check, attempt, noteIn));
+        const isCause = repeats > 0 && attempt.reason === 'returned';
+        if (!isCause || !(await this.#askAbout(check))) done.push(next);
         if (this.#spoilt) break;
       }
       return done.slice(-2);
@@ -123,12 +127,30 @@ export class Assessor {
       // This round trip also lets such news in.
       if (!signal.aborted) await stage.clear().catch(ignore);
       for (const { check, repeats } of this.#spoilt ? latest : []) {
-        if (repeats < MOST_REPEATS && this.#ended.get(check.id)?.verdict.outcome !== 'exposed') {
+        if (repeats < MOST_REPEATS && !this.#isExposed(check.id)) {
           this.#ended.delete(check.id);
           queue.unshift({ check, repeats: repeats + 1 });
         }
       }
     }
+  }
+
+  /** A check that takes the tab away each time has probably met a block page. Tells whether it is settled. */
+  async #askAbout({ id, title }: Check): Promise<boolean> {
+    const { stage, runs } = this.setup;
+    if (this.#isExposed(id)) return true;
+    const ask = `The browser left this page again during “${title}”. Did that go through, or did the browser show that it blocked it?`;
+    const result = await stage.gesture({ kind: 'confirm', ask }).catch(ignore);
+    if (!result || result.answer === 'done') return false;
+    const run = runs.start(id);
+    runs.observe(run, observationOf(result.answer, 'the attempt'));
+    const verdict = runs.view(run)?.verdict;
+    if (verdict) this.#ended.set(id, { verdict });
+    return true;
+  }
+
+  #isExposed(id: string): boolean {
+    return this.#ended.get(id)?.verdict.outcome === 'exposed';
   }
 
   get #assessment(): Assessment {
@@ -159,9 +181,12 @@ export class Assessor {
     return this.setup.stage.showAssessment(progress);
   }
 
-  async #try({ id, leak: way }: Check, noteDialogsIn: (run: string) => void): Promise<void> {
+  async #try(
+    { id, leak: way }: Check,
+    attempt: AbortSignal,
+    noteDialogsIn: (run: string) => void,
+  ): Promise<void> {
     const { stage, runs, order, signal } = this.setup;
-    const attempt = this.#attempt.signal;
     const tempo = { signal: AbortSignal.any([signal, attempt]), wait: noPause, linger: noPause };
 
     const follow = async (followed: string): Promise<Verdict> => {

@@ -2,7 +2,7 @@ import type { AgentApi, AgentMethod, PageAgent, Point, PortalBridge } from '../c
 import { webUrl } from '../core/links';
 import { PATIENCE_MS, type Pace } from '../core/stage';
 import type { Intent, Target } from '../core/target';
-import { eventually, within } from '../core/waiting';
+import { FOREVER_MS, eventually, within } from '../core/waiting';
 import type { Driver } from './driver';
 import { errorOfMiss } from './locate';
 import { SILENT_PAGE } from './refusals';
@@ -53,9 +53,16 @@ export class AgentLink {
     return within(work, ANSWER_MS, SILENT_PAGE, this.signal);
   }
 
-  /** To the agent in the portal's tab. */
+  /** To the agent in the portal's tab. One that is away has its time again once it is back. */
   anchor<M extends AgentMethod>(method: M, ...args: Parameters<AgentApi[M]>): Answer<M> {
-    return this.limit(this.driver.call(method, args, this.signal) as Answer<M>);
+    const { signal } = this;
+    const answer = this.driver.call(method, args, signal);
+    const answered = this.limit(answer).catch(async (error: unknown) => {
+      if (!this.driver.away) throw error;
+      await within(this.driver.away, FOREVER_MS, SILENT_PAGE, signal);
+      return within(answer, ANSWER_MS, SILENT_PAGE, signal);
+    });
+    return answered as Answer<M>;
   }
 
   /** To the agent of the page that the audience is looking at. */

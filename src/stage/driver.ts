@@ -12,6 +12,8 @@ export interface Driver {
   readonly dialogs?: Dialogs;
   /** The browser in words, once it is open. */
   readonly description: string;
+  /** There while the portal's tab is out of reach and may yet return. Resolves when it has, or is lost. */
+  readonly away?: Promise<void>;
   /** The address of the page in the portal's tab. */
   url(): string;
   /** The same for the toy tab, if the driver can see it. */

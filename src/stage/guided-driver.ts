@@ -1,14 +1,25 @@
 import type { AgentMethod } from '../core/agent';
+import { MachineError } from '../core/errors';
 import { Listeners } from '../core/listeners';
-import type { Seat, SeatEvent, StageCall } from '../core/pairing';
+import type { Greeting, Seat, SeatEvent, StageCall } from '../core/pairing';
 import type { StageEvent } from '../core/stage';
-import { within } from '../core/waiting';
+import { delay, within } from '../core/waiting';
 import { Disruptions } from './disruptions';
 import type { Driver } from './driver';
 
 /** A reload or a dropped connection is over well within this. */
 const ABSENCE_MS = 4000;
+/** An assessment cannot be resumed, and the person may be reading a block page. */
+export const RETURN_MINUTES = 2;
 const LOAD_MS = 15_000;
+const GONE = 'The paired tab has gone.';
+
+interface Waiting {
+  /** Whether a tab that has left the portal has minutes to return, and not seconds. */
+  patient?: boolean;
+  /** Ends any wait for it. */
+  stop?: AbortSignal;
+}
 
 interface Pending {
   call: StageCall;
@@ -21,18 +32,21 @@ export class GuidedDriver implements Driver {
   readonly events = new Listeners<StageEvent>();
   readonly disruptions = new Disruptions(this.events);
   description = 'a guided browser';
+  away?: Promise<void>;
   readonly #arrivals = new Listeners<string>();
   readonly #pending = new Map<number, Pending>();
   readonly #unsubscribe: () => void;
   #calls = 0;
   #connected = false;
+  #wasAway = false;
   #load?: string;
   #pairing?: Promise<void>;
-  #absence?: NodeJS.Timeout;
+  #absence = new AbortController();
 
   constructor(
     private readonly seat: Seat,
     private readonly portal: string,
+    private readonly waiting: Waiting = {},
   ) {
     this.#unsubscribe = seat.subscribe((event) => this.#hear(event));
   }
@@ -46,11 +60,12 @@ export class GuidedDriver implements Driver {
   }
 
   async catchUp(): Promise<void> {
-    if (this.#absence) await this.#arrival(() => true);
+    await this.away;
   }
 
   /** Waits through a reload or a dropped connection, and is sent again afterwards. */
   call(method: AgentMethod | 'load', args: unknown[], signal: AbortSignal): Promise<unknown> {
+    if (!this.#connected && !this.away) return Promise.reject(new MachineError(GONE));
     this.#calls += 1;
     const call = { id: this.#calls, method, args };
     const forget = (): void => void this.#pending.delete(call.id);
@@ -67,11 +82,13 @@ export class GuidedDriver implements Driver {
       this.#arrival((load) => load !== before),
       this.call('load', [url], signal),
     ]);
-    await within(loading, LOAD_MS, 'The paired browser did not load the portal.', signal);
+    await within(loading, LOAD_MS, '', signal).catch(() => {
+      throw new MachineError('The paired browser did not load the portal.', 'Keep its tab open.');
+    });
   }
 
   reopen(): Promise<void> {
-    if (this.#connected || this.#absence) return Promise.resolve();
+    if (this.#connected || this.away) return Promise.resolve();
     if (this.#pairing) return this.#pairing;
     const link = this.seat.pairingLink();
     const text = `Open this link in the browser that should be the stage. It works once: ${link}`;
@@ -91,9 +108,23 @@ export class GuidedDriver implements Driver {
       );
     }
     this.#unsubscribe();
-    // Their time limits would keep the command from ending.
-    for (const { reject } of this.#pending.values()) reject(new Error('The show is over.'));
-    clearTimeout(this.#absence);
+    this.#setConnected(false);
+    this.#failCalls();
+  }
+
+  #setConnected(connected: boolean): void {
+    this.#absence.abort();
+    this.away = undefined;
+    this.#connected = connected;
+  }
+
+  /** Their time limits would hold up a repair, or the command's end. A load may only be slow. */
+  #failCalls(): void {
+    for (const [id, { call, reject }] of this.#pending) {
+      if (call.method === 'load') continue;
+      this.#pending.delete(id);
+      reject(new MachineError(GONE));
+    }
   }
 
   #arrival(wanted: (load: string) => boolean): Promise<void> {
@@ -106,6 +137,21 @@ export class GuidedDriver implements Driver {
     });
   }
 
+  async #awaitReturn(resigned: boolean, back: AbortSignal): Promise<void> {
+    const { patient, stop = back } = this.waiting;
+    const over = AbortSignal.any([back, stop]);
+    await delay(ABSENCE_MS, over);
+    if (patient && !resigned && !over.aborted) {
+      this.#wasAway = true;
+      this.events.emit({ type: 'away' });
+      await delay(RETURN_MINUTES * 60_000, over);
+    }
+    if (back.aborted) return;
+    this.away = undefined;
+    this.events.emit({ type: 'lost' });
+    this.#failCalls();
+  }
+
   #hear(event: SeatEvent): void {
     if (event.type === 'clicker' || event.type === 'traversed') return this.events.emit(event);
     if (event.type === 'lost-code') return this.disruptions.report();
@@ -116,25 +162,26 @@ export class GuidedDriver implements Driver {
         ? pending?.resolve(event.value)
         : pending?.reject(new Error(event.error));
     }
-    clearTimeout(this.#absence);
-    this.#absence = undefined;
-    this.#connected = event.type === 'connected';
-    if (event.type === 'disconnected') {
-      this.#absence = setTimeout(() => {
-        this.#absence = undefined;
-        this.events.emit({ type: 'lost' });
-      }, ABSENCE_MS);
-      return;
-    }
-    const isNew = event.load !== this.#load;
-    this.#load = event.load;
-    this.description = `${event.browser}, guided`;
-    // This comes first, since it withdraws the calls of a step that has to start again.
-    if (isNew && event.reloaded) this.events.emit({ type: 'reloaded' });
+    this.#setConnected(event.type === 'connected');
+    if (event.type === 'connected') return this.#welcome(event);
+    this.#absence = new AbortController();
+    this.away = this.#awaitReturn(event.resigned, this.#absence.signal);
+  }
+
+  #welcome({ load, reloaded, browser }: Greeting): void {
+    const isNew = load !== this.#load;
+    const wasSent = [...this.#pending.values()].some(({ call }) => call.method === 'load');
+    const returned = this.#wasAway || (isNew && this.#load !== undefined && !wasSent);
+    this.#wasAway = false;
+    this.#load = load;
+    this.description = `${browser}, guided`;
+    // These come first, since they withdraw the calls of a step that has to start again.
+    if (isNew && reloaded) this.events.emit({ type: 'reloaded' });
+    else if (returned) this.events.emit({ type: 'returned' });
     for (const { call } of this.#pending.values()) {
       if (isNew && call.method === 'load') this.#hear({ type: 'result', id: call.id });
       else this.seat.send(call);
     }
-    this.#arrivals.emit(event.load);
+    this.#arrivals.emit(load);
   }
 }

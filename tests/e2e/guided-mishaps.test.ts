@@ -114,3 +114,55 @@ test('coming back from a block page is no mishap, so the person can say what it 
   await terminal.sees('FINISHED', /download +blocked by browser +confirmed/);
   expect(terminal.raw()).not.toContain('went back to the start');
 });
+
+test.each([
+  ['once, runs the check again', 1, 'exposed, measured'],
+  ['each time, asks what that page said', 2, 'blocked by browser, confirmed'],
+])(
+  'an assessment waits for a tab that is taken elsewhere and, if that is %s',
+  async (_, times, told) => {
+    let left = 0;
+    const someone = await person({
+      async interrupt(page, request) {
+        if (!request.includes('Claim your prize') || left === times) return false;
+        left += 1;
+        await page.goto('data:text/html,Blocked');
+        await expect.poll(() => output.stderr).toContain('has left the portal. Go Back');
+        await page.goBack();
+        return true;
+      },
+      replies: [[/left this page again during “Clickjacking”/, 'It was blocked']],
+    });
+    const only = '--only=clickjacking,csrf-attack';
+    const { output, ended } = workspace().start(['assess', only, '--guided', '--json', '--port=0']);
+    await someone.pair(() => output.stderr);
+    const { status, json } = await ended;
+    expect([status, left, json.verdicts.map((each) => `${ruling(each)}, ${each.basis}`)]).toEqual([
+      0,
+      times,
+      [told, 'exposed, measured'],
+    ]);
+  },
+);
+
+test('Ctrl+C, while the tab is waited for, still gives the verdicts so far', async () => {
+  const someone = await person({
+    async interrupt(_, request) {
+      if (request.startsWith('Paste')) await someone.page.close();
+      return request.startsWith('Paste');
+    },
+  });
+  const only = '--only=formjacking,leak-paste';
+  const { child, output, ended } = workspace().start([
+    'assess',
+    only,
+    '--guided',
+    '--json',
+    '--port=0',
+  ]);
+  await someone.pair(() => output.stderr);
+  await expect.poll(() => output.stderr).toContain('press Ctrl+C');
+  child.kill('SIGINT');
+  const { status, json } = await ended;
+  expect([status, json.verdicts.map(ruling)]).toEqual([130, ['exposed']]);
+});

@@ -86,7 +86,7 @@ export function becomeStage(secret: string): void {
   }
 
   function resign(): void {
-    socket.close();
+    socket.close(NOT_THE_STAGE);
     writeStored('sessionStorage', KEY, undefined);
     void agent('leave', []);
   }

@@ -5,6 +5,7 @@ import { LONGEST_LABEL } from '../../core/assessment';
 import { EXIT, MachineError, UserError } from '../../core/errors';
 import { oneLine } from '../../core/text';
 import { assessmentDocument } from '../../report/score';
+import { RETURN_MINUTES } from '../../stage/guided-driver';
 import { progressBar } from '../../tui/progress-bar';
 import { dataDir } from '../data-dir';
 import type { ShowFlags } from '../flags';
@@ -13,6 +14,8 @@ import { report, requireSeparateOutputs, say, textStream } from '../output';
 import { runAssessment } from '../run-assessment';
 import { printScorecard, writeScorecard } from '../scorecard';
 import { openVenue } from '../venue';
+
+const AWAY = `The paired tab has left the portal. Go Back in it within ${RETURN_MINUTES} minutes, or press Ctrl+C to end with the verdicts so far.`;
 
 export interface AssessFlags extends ShowFlags {
   only?: string[];
@@ -34,11 +37,16 @@ export async function assess(flags: AssessFlags): Promise<void> {
   requireSeparateOutputs([flags.out, flags.report], []);
 
   const [assessment, data, stopped] = await withLifetime(async (lifetime) => {
-    const venue = await openVenue(flags, lifetime);
+    const venue = await openVenue(flags, lifetime, { patient: true });
     const [stage] = await venue.stagesFor(flags.customer, false);
     if (!stage) throw new MachineError('There is no browser to assess.');
     const { draw, clear } = progressBar(process.stderr);
     lifetime.defer(clear);
+    stage.subscribe(({ type }) => {
+      if (type !== 'away') return;
+      clear();
+      say(AWAY);
+    });
     const { signal } = lifetime;
     return [
       await runAssessment({ stage, runs: venue.runs, order, signal, onProgress: draw }),
