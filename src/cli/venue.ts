@@ -67,7 +67,7 @@ async function pair(
   say(`Paired with ${driver.description}.`);
 }
 
-/** If it is `patient`, a guided tab that leaves the portal is waited for. */
+/** If it is `patient`, even a guided tab that may have been closed is waited for. */
 export async function openVenue(
   flags: ShowFlags,
   lifetime: Lifetime,

@@ -135,6 +135,7 @@ export const pageMessageSchema: z.ZodType<PageMessage> = z.preprocess(
     z.object({ type: z.literal('clicker'), key: z.enum(['next', 'back']) }),
     z.object({ type: z.literal('lost-code') }),
     z.object({ type: z.literal('traversed') }),
+    z.object({ type: z.literal('parked') }),
   ]),
 );
 

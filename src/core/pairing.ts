@@ -15,7 +15,7 @@ export interface StageCall {
 }
 
 export interface Greeting {
-  /** Differs for each load of the page. */
+  /** Differs for each load of the page, and each return from the back-forward cache. */
   load: string;
   /** That load was a reload that the page did not ask for. */
   reloaded?: boolean;
@@ -27,7 +27,9 @@ export type PageMessage =
   | { type: 'result'; id: number; value?: unknown; error?: string }
   | { type: 'clicker'; key: ClickerKey }
   | { type: 'lost-code' }
-  | { type: 'traversed' };
+  | { type: 'traversed' }
+  /** Its tab has gone elsewhere. In the back-forward cache a page keeps its socket, and answers nothing. */
+  | { type: 'parked' };
 
 export type SeatEvent =
   | ({ type: 'connected' } & Greeting)

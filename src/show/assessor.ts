@@ -136,9 +136,10 @@ export class Assessor {
   }
 
   /** A check that takes the tab away each time has probably met a block page. Tells whether it is settled. */
-  async #askAbout({ id, title }: Check): Promise<boolean> {
+  async #askAbout({ id, title, lab }: Check): Promise<boolean> {
     const { stage, runs } = this.setup;
-    if (this.#isExposed(id)) return true;
+    // A person's word would put a model in the score.
+    if (this.#isExposed(id) || lab?.modelled) return true;
     const ask = `The browser left this page again during “${title}”. Did that go through, or did the browser show that it blocked it?`;
     const result = await stage.gesture({ kind: 'confirm', ask }).catch(ignore);
     if (!result || result.answer === 'done') return false;

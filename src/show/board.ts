@@ -23,6 +23,7 @@ function sceneViews(
 /** A show's one state. Each change makes a new object, so views can compare by identity. */
 export class Board {
   readonly changes = new Listeners();
+  standing?: Notice;
   #state: ShowState;
   /** The run behind each entry of the feed. */
   #runs: string[] = [];
@@ -54,6 +55,17 @@ export class Board {
   update(change: Partial<ShowState>): void {
     this.#state = { ...this.#state, ...change, revision: this.#state.revision + 1 };
     this.changes.emit();
+  }
+
+  /** Unlike a notice, it outlasts the presenter's next move. */
+  warnUntilMended(text: string): void {
+    this.notify('warning', text);
+    this.standing = this.#state.notice;
+  }
+
+  mended(): void {
+    if (this.standing) this.update({ notice: undefined });
+    this.standing = undefined;
   }
 
   notify(tone: Notice['tone'], text: string): void {

@@ -17,6 +17,8 @@ import type { Folders } from './show-files';
 /** Long enough to read a caption. With no window and no video there is nobody to read it. */
 export const DWELL_MS = 3000;
 
+const TAB_AWAY = 'The paired tab has left the portal. Go Back in it, or close it for a new link.';
+
 /** The presenter may have turned to another tab, and the room should see what these do. */
 const TO_BE_SEEN = new Set<ShowCommand['type']>([
   'next',
@@ -104,7 +106,7 @@ export class Show implements ShowHandle {
 
   readonly send = (command: ShowCommand): void => {
     this.#board.update({
-      notice: undefined,
+      notice: this.#board.standing,
       moves: this.getState().moves + 1,
       lastMove: command.type,
     });
@@ -315,6 +317,8 @@ export class Show implements ShowHandle {
     if (event.type === 'clicker') this.send({ type: event.key });
     if (event.type === 'dialog')
       this.notify('info', event.account ?? 'A dialog has opened in the browser.');
+    if (event.type === 'away') this.#board.warnUntilMended(TAB_AWAY);
+    if (event.type === 'returned' || event.type === 'lost') this.#board.mended();
     if (this.#over) return;
     if (event.type === 'lost') {
       const repair = this.#recovery.afterLoss({ ...event, midStep: this.#isDriving });

@@ -1,4 +1,5 @@
 import type { CDPSession, Page } from 'playwright-core';
+import { within } from '../core/waiting';
 import type { Driver } from './driver';
 import type { BrowserSession } from './launch';
 import { StrayMoves } from './stray-moves';
@@ -69,8 +70,12 @@ export async function moveOut(
   attached: boolean,
 ): Promise<void> {
   watchdog.patience = CLOSING_SECONDS;
-  await toy?.page.close().catch(ignore);
-  // A browser that outlives the show keeps no pass.
-  if (attached) await cdp?.send('Network.deleteCookies', { name, url }).catch(ignore);
+  const tidying = Promise.allSettled([
+    toy?.page.close(),
+    // A browser that outlives the show keeps no pass.
+    attached && cdp?.send('Network.deleteCookies', { name, url }),
+  ]);
+  // The watchdog is no help with a silent tab, in a browser that answers.
+  await within(tidying, CLOSING_SECONDS * 1000, '').catch(ignore);
   await close().catch(ignore);
 }

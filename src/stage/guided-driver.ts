@@ -9,13 +9,13 @@ import type { Driver } from './driver';
 
 /** A reload or a dropped connection is over well within this. */
 const ABSENCE_MS = 4000;
-/** An assessment cannot be resumed, and the person may be reading a block page. */
+/** The person may be reading a block page. */
 export const RETURN_MINUTES = 2;
 const LOAD_MS = 15_000;
 const GONE = 'The paired tab has gone.';
 
 interface Waiting {
-  /** Whether a tab that has left the portal has minutes to return, and not seconds. */
+  /** Even a tab that may have been closed has minutes to return, since there can be no new link. */
   patient?: boolean;
   /** Ends any wait for it. */
   stop?: AbortSignal;
@@ -137,11 +137,10 @@ export class GuidedDriver implements Driver {
     });
   }
 
-  async #awaitReturn(resigned: boolean, back: AbortSignal): Promise<void> {
-    const { patient, stop = back } = this.waiting;
-    const over = AbortSignal.any([back, stop]);
+  async #awaitReturn(patiently: boolean, back: AbortSignal): Promise<void> {
+    const over = AbortSignal.any([back, this.waiting.stop ?? back]);
     await delay(ABSENCE_MS, over);
-    if (patient && !resigned && !over.aborted) {
+    if (patiently && !over.aborted) {
       this.#wasAway = true;
       this.events.emit({ type: 'away' });
       await delay(RETURN_MINUTES * 60_000, over);
@@ -165,19 +164,20 @@ export class GuidedDriver implements Driver {
     this.#setConnected(event.type === 'connected');
     if (event.type === 'connected') return this.#welcome(event);
     this.#absence = new AbortController();
-    this.away = this.#awaitReturn(event.resigned, this.#absence.signal);
+    const mayReturn = event.type === 'parked' || (!!this.waiting.patient && !event.resigned);
+    this.away = this.#awaitReturn(mayReturn, this.#absence.signal);
   }
 
   #welcome({ load, reloaded, browser }: Greeting): void {
     const isNew = load !== this.#load;
     const wasSent = [...this.#pending.values()].some(({ call }) => call.method === 'load');
-    const returned = this.#wasAway || (isNew && this.#load !== undefined && !wasSent);
+    const returned = this.#wasAway || (isNew && !reloaded && !wasSent && this.#load !== undefined);
     this.#wasAway = false;
     this.#load = load;
     this.description = `${browser}, guided`;
     // These come first, since they withdraw the calls of a step that has to start again.
     if (isNew && reloaded) this.events.emit({ type: 'reloaded' });
-    else if (returned) this.events.emit({ type: 'returned' });
+    if (returned) this.events.emit({ type: 'returned' });
     for (const { call } of this.#pending.values()) {
       if (isNew && call.method === 'load') this.#hear({ type: 'result', id: call.id });
       else this.seat.send(call);

@@ -2,15 +2,16 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BROWSER, faultyBrowser, isRunning } from '../support/browser';
 import { steps, workspace } from '../support/cli';
-import { pagesTalk } from '../support/talks';
+import { goingDeaf } from '../support/losing';
+import { CHART, pagesTalk } from '../support/talks';
 import { KEYS, inTerminal } from '../support/terminal';
 
 // The browser fails at the worst moments. Most of these tests' time is idle, so their cases run side by side.
 
-async function rehearseWith(fault, text, step = 'open: /') {
-  const space = workspace({ 'talk.yaml': steps(step) });
+async function rehearseWith(fault, text, lines = ['open: /'], ...more) {
+  const space = workspace({ 'talk.yaml': steps(...lines) });
   const { flags, brokenPid } = faultyBrowser(space, fault, text);
-  const result = await space.run('rehearse', 'talk.yaml', '--json', '--port=0', ...flags);
+  const result = await space.run('rehearse', 'talk.yaml', '--json', '--port=0', ...flags, ...more);
   await expect.poll(() => isRunning(brokenPid())).toBe(false);
   return result;
 }
@@ -23,8 +24,11 @@ test('a browser that fails before the first page is up is named as the cause, an
     ['deaf', 'setDeviceMetricsOverride', /did not start: it did not answer in time/],
     ['deaf', 'Network.setCookie', /did not get ready: it did not answer in time/],
     ['deaf', 'Page.bringToFront', /did not load in time.\nThe site or the browser has stalled/],
+    ['deaf', 'loadUnpacked', /did not load the extension.*in time/, '--extension=reference'],
   ];
-  const results = await Promise.all(cases.map(([fault, text]) => rehearseWith(fault, text)));
+  const results = await Promise.all(
+    cases.map(([fault, text, , ...flags]) => rehearseWith(fault, text, undefined, ...flags)),
+  );
   expect(results.map(({ status, stderr }) => [status, stderr])).toEqual(
     cases.map(([, , cause]) => [3, expect.stringMatching(cause)]),
   );
@@ -44,14 +48,26 @@ test('doctor blames a browser that fails, and not the network', async () => {
 
 test('a tab that goes silent in mid-show is reopened, and its silence is no verdict', async () => {
   const results = await Promise.all([
-    rehearseWith('deaf', '[\\"restore\\"', 'lab: formjacking'),
-    rehearseWith('deaf', '[\\"openTab\\"', 'lab: csrf-attack'),
-    rehearseWith('deaf', '"type":"iframe"', 'lab: formjacking'),
-    rehearseWith('deaf', '"type":"iframe"', 'lab: spectre-demo'),
+    rehearseWith('deaf', '[\\"restore\\"', ['lab: formjacking']),
+    rehearseWith('deaf', '[\\"openTab\\"', ['lab: csrf-attack']),
+    rehearseWith('deaf', '"type":"iframe"', ['lab: formjacking']),
+    rehearseWith('deaf', '"type":"iframe"', ['lab: spectre-demo']),
+    rehearseWith('deaf', 'setFileInputFiles', [`open: ${CHART}`, 'leak: { via: upload }']),
   ]);
   expect(
     results.map(({ status, json }) => [status, json.scenarios[0].verdicts.map((v) => v.outcome)]),
   ).toEqual(results.map(() => [0, ['exposed']]));
+});
+
+test('an attached browser whose tab goes silent is asked for another', async () => {
+  const space = workspace();
+  const { flags, connections } = await goingDeaf(space, 'Input.dispatchMouseEvent');
+  const { errors, verdicts } = await space.rehearse(steps('lab: formjacking'), ...flags);
+  expect([errors, verdicts.map(({ outcome }) => outcome), connections()]).toEqual([
+    [],
+    ['exposed'],
+    2,
+  ]);
 });
 
 /** A show whose browser has crashed, and whose next one starts only when `letStart` is called. */

@@ -22,11 +22,8 @@ test.each(MOVES)('%s: the step is played again, on its own page', async (notice,
   await move(page);
   await terminal.sees(notice, 'PLAYING');
   terminal.press(' ');
-  await terminal.sees(/FINISHED|HELD/);
-  expect([terminal.screen(), await pathNow(page)]).toEqual([
-    expect.stringContaining('FINISHED'),
-    SEARCH,
-  ]);
+  await terminal.sees('FINISHED');
+  expect(await pathNow(page)).toBe(SEARCH);
 });
 
 test("the portal's own reload, for a new language, is no mishap", async () => {
@@ -113,6 +110,22 @@ test('coming back from a block page is no mishap, so the person can say what it 
   await blocked.click();
   await terminal.sees('FINISHED', /download +blocked by browser +confirmed/);
   expect(terminal.raw()).not.toContain('went back to the start');
+});
+
+test('a show waits for a tab whose page the browser has kept, and takes a reply meanwhile', async () => {
+  const { terminal, page, context } = await guidedShow(
+    steps(`open: ${CHART}`, 'leak: { via: download }', 'open: /secdemo'),
+    { idle: true, caching: true },
+  );
+  const tab = await context.newCDPSession(page);
+  await terminal.sees('? Click');
+  await tab.send('Page.navigate', { url: 'data:text/html,Blocked' });
+  await terminal.sees('The paired tab has left the portal');
+  terminal.press('n');
+  await terminal.sees('confirmed', 'The paired tab has left the portal');
+  await tab.send('Runtime.evaluate', { expression: 'history.back()' });
+  await terminal.sees('FINISHED', /download +blocked by browser +confirmed/);
+  expect(terminal.screen()).not.toContain('has left');
 });
 
 test.each([

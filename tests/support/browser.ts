@@ -64,6 +64,14 @@ export function browserWith(space, ...flags) {
   );
 }
 
+/** The real browser with its back-forward cache on, as people have it. Playwright loses track of a page that comes out of it. */
+export function cachingBrowser(space) {
+  const script = `#!/bin/sh
+for flag; do shift; [ "$flag" = --disable-back-forward-cache ] || set -- "$@" "$flag"; done
+exec '${BROWSER}' "$@"\n`;
+  return space.write('caching.sh', script, 0o755);
+}
+
 /** The real browser, which has this fault once, at the first protocol message with this text in it. */
 export function faultyBrowser(space, fault, text) {
   const relay = `${ROOT}tests/support/faulty-browser.js`;

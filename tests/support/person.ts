@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { CUT_OFF } from '../../src/stage/browser-flags';
 import { openBrowser } from '../../src/stage/launch';
-import { browserWith } from './browser';
+import { browserWith, cachingBrowser } from './browser';
 import { workspace } from './cli';
 
 /** Read without a user gesture, which would unlock popups for the page. */
@@ -43,6 +43,7 @@ async function obey(page, { text, lit, buttons }, saved) {
  * `interrupt` may do something else at a request, and says whether it did.
  */
 export async function person({
+  caching = false,
   extensions = [],
   flags = [],
   replies = [],
@@ -53,12 +54,14 @@ export async function person({
 } = {}) {
   const browser = {
     name: 'own',
-    path: browserWith(
-      workspace(),
-      '--auto-accept-this-tab-capture',
-      ...(profile ? CUT_OFF : []),
-      ...flags,
-    ),
+    path: caching
+      ? cachingBrowser(workspace())
+      : browserWith(
+          workspace(),
+          '--auto-accept-this-tab-capture',
+          ...(profile ? CUT_OFF : []),
+          ...flags,
+        ),
   };
   const { context, page, close } = await openBrowser({
     browser,

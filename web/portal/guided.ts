@@ -7,6 +7,7 @@ import {
   NOT_THE_STAGE,
   SECRET_FRAGMENT,
   STAGE_SOCKET_PATH,
+  type Greeting,
   type PageMessage,
   type StageCall,
 } from '../../src/core/pairing';
@@ -28,6 +29,12 @@ function browserName(): string {
   const named = brands.filter(({ brand }) => !/^Not\W/.test(brand));
   const best = named.find(({ brand }) => brand !== 'Chromium') ?? named[0];
   return best ? `${best.brand} ${best.version}` : navigator.userAgent;
+}
+
+function greetingOf(reloaded: boolean): Greeting {
+  // A page on plain HTTP has no randomUUID.
+  const load = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  return { load, reloaded, browser: browserName() };
 }
 
 /** Where storage is forbidden, the secret reaches the portal's next page as it reached this one. */
@@ -57,9 +64,8 @@ export const resignAsStage = (): void => resignLatest?.();
 /** From now on this tab takes the calls of whoever made the secret, also after a reload. */
 export function becomeStage(secret: string): void {
   writeStored('sessionStorage', KEY, secret);
-  // A page on plain HTTP has no randomUUID.
-  const load = crypto.getRandomValues(new Uint32Array(4)).join('-');
-  const reloaded = wasReloadedByHand();
+  let greeting = greetingOf(wasReloadedByHand());
+  let [resigned, parked] = [false, false];
   const results = new Map<number, Promise<PageMessage>>();
   const socket = new ReconnectingSocket(
     location.origin.replace(/^http/, 'ws') + STAGE_SOCKET_PATH,
@@ -86,6 +92,8 @@ export function becomeStage(secret: string): void {
   }
 
   function resign(): void {
+    if (resigned) return;
+    resigned = true;
     socket.close(NOT_THE_STAGE);
     writeStored('sessionStorage', KEY, undefined);
     void agent('leave', []);
@@ -93,10 +101,8 @@ export function becomeStage(secret: string): void {
 
   resignLatest = resign;
   warnUnlessOpened(socket);
-  socket.addEventListener('open', () =>
-    send({ type: 'hello', secret, load, reloaded, browser: browserName() }),
-  );
-  socket.addEventListener('close', ({ code }) => code === NOT_THE_STAGE && resign());
+  socket.addEventListener('open', () => send({ type: 'hello', secret, ...greeting }));
+  socket.addEventListener('close', ({ code }) => code === NOT_THE_STAGE && !parked && resign());
   socket.addEventListener('message', ({ data }) => {
     const call = JSON.parse(String(data)) as StageCall;
     const result = results.get(call.id) ?? perform(call);
@@ -106,6 +112,17 @@ export function becomeStage(secret: string): void {
       setTimeout(() => results.delete(call.id), REMEMBER_MS);
       if (call.method === 'leave') resign();
     });
+  });
+  addEventListener('pagehide', ({ persisted }) => {
+    parked = persisted;
+    if (parked) send({ type: 'parked' });
+  });
+  addEventListener('pageshow', () => {
+    if (!parked || resigned) return;
+    greeting = greetingOf(false);
+    // A later page of this tab may have taken its place.
+    socket.reconnect();
+    parked = false;
   });
   window.demoportalClicker = (key) => send({ type: 'clicker', key });
   window.demoportalLostCode = () => send({ type: 'lost-code' });
