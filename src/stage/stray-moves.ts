@@ -28,7 +28,10 @@ export class StrayMoves {
       if (frameId === this.#frame) this.#begin(navigationType);
     });
     tab.on('Page.navigatedWithinDocument', ({ frameId }) => this.#arrive(frameId));
-    tab.on('Page.frameNavigated', ({ frame }) => this.#arrive(frame.id));
+    tab.on('Page.frameNavigated', ({ frame, type }) => {
+      this.#arrive(frame.id);
+      if (type === 'BackForwardCacheRestore' && frame.id === this.#frame) this.#loadAnew();
+    });
     await Promise.all([
       tab
         .send('Target.getTargetInfo')
@@ -77,6 +80,12 @@ export class StrayMoves {
         byHand ? this.report('left') : undefined,
       );
     this.#underWay = undefined;
+  }
+
+  /** An attached browser has its back-forward cache on, and Playwright never sees a page from there load. */
+  #loadAnew(): void {
+    this.#requested = 'reload';
+    this.tab.send('Page.reload').catch(() => undefined);
   }
 
   /** The browser holds this back while a tab is moving, until the new page is in its history. */

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { ruling } from '../../src/core/verdict';
-import { pathNow } from '../support/browser';
+import { quietProfile } from '../../src/stage/quiet-profile';
+import { cachingBrowser, pathNow, runningBrowser } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { html, otherServer } from '../support/http';
 import { losing } from '../support/losing';
-import { presenting } from '../support/terminal';
+import { inTerminal, presenting } from '../support/terminal';
 
 const SEARCH = '/demo/healthcare/patient-search';
 
@@ -22,6 +23,35 @@ test('a step that a swipe back cuts off is played again, on its own page', async
     expect.stringContaining('FINISHED'),
     SEARCH,
   ]);
+});
+
+test("the show goes on from a page that an attached browser's back-forward cache has kept", async () => {
+  const space = workspace({
+    'talk.yaml': steps(`open: ${SEARCH}`, 'wait: 5 min', 'click: Search patients'),
+  });
+  const { browser, port } = await runningBrowser(
+    quietProfile(space.at('own')),
+    cachingBrowser(space),
+  );
+  const opening = browser.contexts()[0].waitForEvent('page');
+  const terminal = inTerminal(space, [
+    'present',
+    'talk.yaml',
+    '--port=0',
+    `--attach=http://127.0.0.1:${port}`,
+  ]);
+  const page = await opening;
+  const tab = await page.context().newCDPSession(page);
+  await terminal.sees(/Now +Wait/);
+  terminal.press('p');
+  await terminal.sees('PAUSED');
+  await page.goto('data:text/html,Elsewhere');
+  const back = page.waitForEvent('framenavigated');
+  await tab.send('Runtime.evaluate', { expression: 'history.back()' });
+  await back;
+  terminal.press('p');
+  await terminal.sees(/FINISHED|HELD/);
+  expect(terminal.screen()).toContain('FINISHED');
 });
 
 test('Back never leads from the portal to the empty page that the tab began with', async () => {

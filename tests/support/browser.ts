@@ -102,11 +102,11 @@ export async function connectTo(portFile) {
 }
 
 /** A browser that somebody else started, for --attach. */
-export async function runningBrowser(profile) {
+export async function runningBrowser(profile, program = BROWSER) {
   const flags = browserFlags({ headless: true, throwaway: true, profile }).map((flag) =>
     flag.replace('debugging-pipe', 'debugging-port=0'),
   );
-  const { child } = startProgram(BROWSER, flags, {});
+  const { child } = startProgram(program, flags, {});
   return { child, ...(await connectTo(`${profile}/DevToolsActivePort`)) };
 }
 
