@@ -179,3 +179,57 @@ test('Ctrl+C, while the tab is waited for, still gives the verdicts so far', asy
   const { status, json } = await ended;
   expect([status, json.verdicts.map(ruling)]).toEqual([130, ['exposed']]);
 });
+
+test('nobody is asked about a modelled lab that takes the tab each time, so it stays out of the score', async () => {
+  const someone = await person({ replies: [[/\?/, 'It was blocked']] });
+  let left = 0;
+  await someone.context.route('**/model', async () => {
+    left += 1;
+    await someone.page.goto('data:text/html,Blocked');
+    await someone.page.goBack({ waitUntil: 'commit' });
+  });
+  const only = '--only=zero-day';
+  const { output, ended } = workspace().start(['assess', only, '--guided', '--json', '--port=0']);
+  await someone.pair(() => output.stderr);
+  const { json } = await ended;
+  expect([left, someone.asked, json.verdicts.map(ruling), json.score.counted]).toEqual([
+    2,
+    [],
+    ['inconclusive'],
+    0,
+  ]);
+});
+
+test("the page's own assessment outlasts a block page that takes a while to read", async () => {
+  const readFor6s = 'data:text/html,Blocked<script>setTimeout(() => history.back(), 6000)</script>';
+  let left = 0;
+  const [{ url }, { page }] = await Promise.all([
+    workspace().serve(),
+    person({
+      async interrupt(tab, request) {
+        if (!request.includes('Claim your prize') || left > 0) return false;
+        left += 1;
+        await tab.goto(readFor6s);
+        return true;
+      },
+    }),
+  ]);
+  await page.goto(`${url}/secdemo/assessment?only=clickjacking,csrf-attack`);
+  await page.getByRole('button', { name: 'Start' }).click();
+  await page.getByText('Stopped 0 of 2').waitFor();
+  expect(left).toBe(1);
+});
+
+test('a paired browser that will not load the portal is named as the cause', async () => {
+  const someone = await person();
+  const space = workspace({ 'talk.yaml': steps('open: /') });
+  // An answer with no content leaves a tab on the page that it has.
+  await someone.context.route(
+    (url) => url.searchParams.has('key'),
+    (route) => route.fulfill({ status: 204 }),
+  );
+  const { output, ended } = space.start(['rehearse', 'talk.yaml', '--guided', '--port=0']);
+  await someone.pair(() => output.stderr);
+  const { status, stderr } = await ended;
+  expect([status, stderr]).toEqual([3, expect.stringContaining('did not load the portal.')]);
+});
