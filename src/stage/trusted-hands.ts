@@ -181,19 +181,26 @@ export class TrustedHands implements Hands {
   }
 
   async #drag(target: Target, to: Target): Promise<GestureResult> {
-    const end = await this.link.locate(to, 'look');
+    await this.link.locate(to, 'look');
     const start = await this.link.approach(target, 'look', true);
-    await this.#input(async ({ mouse }) => {
-      await mouse.move(start.x, start.y);
-      await mouse.down();
-      // Playwright enters the drag wherever the first move ends. Were that in another site's frame,
-      // the drop would skip the browser's check.
-      await mouse.move(start.x + DRAG_START_PX, start.y);
-      await mouse.move(end.x, end.y, { steps: 6 });
-      // An element is offered the drop only after a dragover, which its first move does not bring.
-      await mouse.move(end.x, end.y);
-      await mouse.up();
-    });
+    try {
+      await this.#input(async ({ mouse }) => {
+        await mouse.move(start.x, start.y);
+        await mouse.down();
+        // Playwright enters the drag wherever the first move ends. Were that in another site's frame,
+        // the drop would skip the browser's check.
+        await mouse.move(start.x + DRAG_START_PX, start.y);
+      });
+      // A low window may have no room for both ends at once.
+      const end = await this.link.locate(to, 'look');
+      await this.#input(async ({ mouse }) => {
+        await mouse.move(end.x, end.y, { steps: 6 });
+        // An element is offered the drop only after a dragover, which its first move does not bring.
+        await mouse.move(end.x, end.y);
+      });
+    } finally {
+      await this.#input(({ mouse }) => mouse.up());
+    }
     return DONE;
   }
 

@@ -3,6 +3,9 @@ import { LOCKS, type Intent } from '../../src/core/target';
 import { describe } from './search';
 import { MOST_FRAMES, nextFrame } from './timing';
 
+/** A frame's target is kept this far from the view's edges. A header and a lab's verdict stick to the top. */
+const [ABOVE_PX, BELOW_PX] = [220, 60];
+
 export interface Box extends Point {
   width: number;
   height: number;
@@ -26,8 +29,7 @@ function aimAt(element: Element): Point {
   };
 }
 
-function coverOf(element: Element): Element | undefined {
-  const { x, y } = aimAt(element);
+function coverOf(element: Element, { x, y }: Point = aimAt(element)): Element | undefined {
   // The card that asks for a gesture moves aside once its target is lit.
   const top =
     document.elementsFromPoint(x, y).find(({ localName }) => localName !== OVERLAY_TAG) ??
@@ -37,6 +39,17 @@ function coverOf(element: Element): Element | undefined {
   return element.contains(top) || top.closest('label')?.control === element || seeThrough
     ? undefined
     : top;
+}
+
+/** A toast in the way is closed, since one that the pointer rests on never leaves. */
+function obstacleAt(element: Element, point: Point, intent: Intent): Reach | undefined {
+  const cover = coverOf(element, point);
+  const toast = cover?.closest('[data-sonner-toast]');
+  const closes = toast && !toast.contains(element);
+  if (closes) toast.querySelector<HTMLElement>('[data-close-button]')?.click();
+  return cover && (closes || intent !== 'look')
+    ? { obstacle: `is covered by ${describe(cover)}` }
+    : undefined;
 }
 
 async function settle(element: Element, stillFrames: number): Promise<void> {
@@ -64,8 +77,39 @@ export async function reach(element: Element, intent: Intent, smooth: boolean): 
   if (intent !== 'look') {
     if (element.matches(':disabled,[aria-disabled=true]')) return { obstacle: LOCKS.disabled };
     if (intent === 'type' && element.matches('[readonly]')) return { obstacle: LOCKS.readOnly };
-    const cover = coverOf(element);
-    if (cover) return { obstacle: `is covered by ${describe(cover)}` };
   }
-  return { box: boxOf(element), point: aimAt(element) };
+  const point = aimAt(element);
+  return obstacleAt(element, point, intent) ?? { box: boxOf(element), point };
+}
+
+function fromFrame<T extends Point>(frame: Element, place: T): T {
+  const { left, top } = frame.getBoundingClientRect();
+  return { ...place, x: place.x + left + frame.clientLeft, y: place.y + top + frame.clientTop };
+}
+
+/** Centres the frame, as far as that leaves this point of it in view. Tells whether it had to. */
+function scrollToShow(frame: Element, point: Point, smooth: boolean): boolean {
+  const { top, bottom } = frame.getBoundingClientRect();
+  if (top >= 0 && bottom <= innerHeight && !coverOf(frame, point)) return false;
+  const centring = (top + bottom - innerHeight) / 2;
+  const by = Math.max(Math.min(centring, point.y - ABOVE_PX), point.y + BELOW_PX - innerHeight);
+  scrollBy({ top: by, behavior: smooth ? 'smooth' : 'instant' });
+  return true;
+}
+
+/** A frame's own agent cannot tell that its target is outside this page's view, or under a part of it. */
+export async function reachInFrame(
+  frame: Element,
+  reachThere: () => Promise<Reach>,
+  intent: Intent,
+  smooth: boolean,
+): Promise<Reach> {
+  // One that is out of sight draws nothing, and so could not tell that its target stands still.
+  if (coverOf(frame)) await reach(frame, 'look', smooth);
+  const inner = await reachThere();
+  if ('obstacle' in inner) return inner;
+  await settle(frame, 1);
+  if (scrollToShow(frame, fromFrame(frame, inner.point), smooth)) await settle(frame, 4);
+  const point = fromFrame(frame, inner.point);
+  return obstacleAt(frame, point, intent) ?? { box: fromFrame(frame, inner.box), point };
 }

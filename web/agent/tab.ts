@@ -15,8 +15,13 @@ const released = new WeakSet<Window>();
 function placement(): string {
   const box = document.querySelector('[data-tab-place]')?.getBoundingClientRect();
   if (!box) return '';
-  const [left, top] = [screenX + box.left, screenY + outerHeight - innerHeight + box.top];
-  return `popup,left=${left},top=${top},width=${Math.max(box.width, 560)},height=${Math.max(box.height - 60, 420)}`;
+  // A window's measures ignore the page's zoom. The toolbar swells one ratio, and a side panel the other.
+  // Zooming out is not allowed for, since a headless page is larger than its window too.
+  const zoom = Math.max(1, Math.min(outerWidth / innerWidth, outerHeight / innerHeight));
+  const left = screenX + zoom * box.left;
+  const top = screenY + outerHeight - zoom * (innerHeight - box.top);
+  const height = zoom * Math.min(box.height, innerHeight - box.top);
+  return `popup,left=${left},top=${top},width=${Math.max(zoom * box.width, 560)},height=${Math.max(height - 60, 420)}`;
 }
 
 /** The toy tab that this page has opened. */

@@ -3,7 +3,7 @@ import type { Intent, Target } from '../../src/core/target';
 import { fold } from '../../src/core/text';
 import { perform } from './acts';
 import { askPeer, hasAgent } from './peers';
-import { reach, type Reach } from './reach';
+import { reach, reachInFrame, type Reach } from './reach';
 import { describe, isShown, namesOnPage, search } from './search';
 
 /** A document together with the frames in it. Matches are numbered by the latest `find`. */
@@ -88,16 +88,8 @@ export const view: View = {
     const place = places[match];
     if (!place) return { obstacle: 'keeps leaving the page' };
     if (place.inner === undefined) return reach(place.element, intent, smooth);
-    const frame = place.element;
-    await reach(frame, 'look', smooth);
-    const inner = await ask(frame, 'reach', place.inner, intent, smooth);
-    if ('obstacle' in inner) return inner;
-    const { left, top } = frame.getBoundingClientRect();
-    const [x, y] = [left + frame.clientLeft, top + frame.clientTop];
-    return {
-      box: { ...inner.box, x: inner.box.x + x, y: inner.box.y + y },
-      point: { x: inner.point.x + x, y: inner.point.y + y },
-    };
+    const { element: frame, inner } = place;
+    return reachInFrame(frame, () => ask(frame, 'reach', inner, intent, smooth), intent, smooth);
   },
 
   async act(match, act) {

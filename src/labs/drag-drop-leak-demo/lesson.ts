@@ -3,7 +3,7 @@ import { cwe } from '../kit/references';
 
 export const lesson: Lesson = {
   story:
-    "A sales board packs a customer's access key into every card that is dragged, and a widget from another company invites people to drop cards on it. Current browsers refuse a drop between origins in one page, which is all that protects the key.",
+    "A sales board packs a customer's access key into every card that is dragged, and a widget from another company invites people to drop cards on it. Chromium refuses a drop between origins in one page, which is all that protects the key.",
   steps: [
     "A card is dropped on the board's own tray, which shows what it really carries.",
     "A second card is dragged to the outsider's tray.",

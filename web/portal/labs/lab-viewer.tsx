@@ -12,6 +12,7 @@ import { useWords } from '../language';
 import { PerformanceOverlay } from '../performance/overlay';
 import { useFlag } from '../portal-state';
 import { English } from './english';
+import { useInSight } from './in-sight';
 import { LessonNotes } from './lesson-notes';
 import { OutsiderConsole } from './outsider-console';
 import { noteVerdict } from './progress';
@@ -74,6 +75,7 @@ export function LabViewer({ lab, lesson, source }: Teaching & { lab: LabManifest
   const view = useSearchParams()[0].get('view');
   const viewed = Object.entries(run?.views ?? {}).find(([name]) => name === view)?.[1];
   const [belowFold, hasQuiz] = [useBelowFold(), useFlag('quizzes')];
+  const scene = useInSight(run?.id);
   useDocumentTitle(title);
 
   // A view is a toy page, and so needs a run.
@@ -100,24 +102,26 @@ export function LabViewer({ lab, lesson, source }: Teaching & { lab: LabManifest
           <English>{lesson.story}</English>
         </p>
       </div>
-      <VerdictBar lab={lab} run={run} trouble={trouble} />
-      <div
-        className={clsx(
-          'grid grid-cols-1 gap-3.5',
-          viewed ? '@4xl:grid-cols-2' : '@4xl:grid-cols-[minmax(0,5fr)_minmax(0,3fr)]',
-        )}
-      >
-        <VictimView
-          lab={lab}
-          title={lab.modelled ? t('labs.model') : t('labs.victim')}
-          run={run}
-          steps={lesson.steps}
-        />
-        {viewed ? (
-          <ToyPane key={viewed} title={t('labs.outsider')} src={viewed} />
-        ) : (
-          <OutsiderConsole run={run} />
-        )}
+      <div ref={scene} className="grid -scroll-mt-5 grid-cols-1 gap-3.5">
+        <VerdictBar lab={lab} run={run} trouble={trouble} />
+        <div
+          className={clsx(
+            'grid grid-cols-1 gap-3.5',
+            viewed ? '@4xl:grid-cols-2' : '@4xl:grid-cols-[minmax(0,5fr)_minmax(0,3fr)]',
+          )}
+        >
+          <VictimView
+            lab={lab}
+            title={lab.modelled ? t('labs.model') : t('labs.victim')}
+            run={run}
+            steps={lesson.steps}
+          />
+          {viewed ? (
+            <ToyPane key={viewed} title={t('labs.outsider')} src={viewed} />
+          ) : (
+            <OutsiderConsole run={run} />
+          )}
+        </div>
       </div>
       {belowFold && (
         <div className="mt-4 grid grid-cols-1 gap-8">

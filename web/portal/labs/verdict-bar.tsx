@@ -70,7 +70,12 @@ export function VerdictBar({
     ? { lab: lab.id, outcome: 'inconclusive', basis: 'measured', evidence: trouble }
     : run?.verdict;
   return (
-    <div role="status" aria-label={t('verdict.title')}>
+    // A low window may have been scrolled down to the victim's move.
+    <div
+      role="status"
+      aria-label={t('verdict.title')}
+      className={clsx(verdict && 'sticky top-15 z-10 rounded-xl bg-page')}
+    >
       {verdict ? (
         <Ruling verdict={verdict}>{trouble ?? <English>{verdict.evidence}</English>}</Ruling>
       ) : (

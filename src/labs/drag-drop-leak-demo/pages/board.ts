@@ -7,9 +7,14 @@ const LOST_MS = 8000;
 const own = element('#own', HTMLIFrameElement);
 const foreign = element('#foreign', HTMLIFrameElement);
 let lost: ReturnType<typeof setTimeout> | undefined;
-/** Where this page is on the screen: dragend's clientX is measured in whichever frame it ends over. */
-let corner = { x: 0, y: 0 };
-let end = { x: 0, y: 0, accepted: false };
+let end: { over?: Element | null; accepted: boolean } = { accepted: false };
+
+/** The event's position is measured in its view, which in Chromium is the frame that it ends over. */
+function frameUnder({ view, clientX, clientY }: DragEvent): Element | null | undefined {
+  return view === window
+    ? document.elementFromPoint(clientX, clientY)
+    : [own, foreign].find(({ contentWindow }) => contentWindow === view);
+}
 
 for (const card of document.querySelectorAll('article')) {
   card.addEventListener('dragstart', ({ dataTransfer }) => {
@@ -17,12 +22,8 @@ for (const card of document.querySelectorAll('article')) {
     // A real drag always ends with dragend. An automated one that enters another process does not.
     if (navigator.webdriver) lost = setTimeout(() => signal('lost'), LOST_MS);
   });
-  card.addEventListener('dragend', ({ screenX, screenY, dataTransfer }) => {
-    end = {
-      x: screenX - corner.x,
-      y: screenY - corner.y,
-      accepted: dataTransfer?.dropEffect !== 'none',
-    };
+  card.addEventListener('dragend', (event) => {
+    end = { over: frameUnder(event), accepted: event.dataTransfer?.dropEffect !== 'none' };
     clearTimeout(lost);
   });
 }
@@ -32,9 +33,6 @@ window.addEventListener(
   (event) => void setTimeout(() => event.defaultPrevented && signal('cancelled')),
   true,
 );
-window.addEventListener('dragenter', ({ screenX, screenY, clientX, clientY }) => {
-  corner = { x: screenX - clientX, y: screenY - clientY };
-});
 
 async function dragTo(
   name: string,
@@ -42,8 +40,7 @@ async function dragTo(
 ): Promise<'accepted' | 'refused' | 'missed'> {
   for (let tries = 0; tries < TRIES; tries += 1) {
     await move(name);
-    if (document.elementFromPoint(end.x, end.y) === tray)
-      return end.accepted ? 'accepted' : 'refused';
+    if (end.over === tray) return end.accepted ? 'accepted' : 'refused';
   }
   return 'missed';
 }

@@ -1,0 +1,117 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { ruling } from '../../src/core/verdict';
+import { quietProfile } from '../../src/stage/quiet-profile';
+import { browserWith, keptProfile, runningBrowser } from '../support/browser';
+import { steps, workspace } from '../support/cli';
+import { openPortal } from '../support/portal';
+import { CHART } from '../support/talks';
+import { presenting } from '../support/terminal';
+
+// A presenter zooms in for the back of the room, which leaves the page little space.
+
+const BY_HAND = {
+  clickjacking: 'exposed',
+  pastejacking: 'exposed',
+  'drag-drop-leak-demo': 'blocked by browser',
+};
+const rulings = (verdicts) => Object.fromEntries(verdicts.map((each) => [each.lab, ruling(each)]));
+
+/** A profile in which someone has zoomed the portal, as with Ctrl and +. */
+function zoomedProfile(space, zoom) {
+  const folder = quietProfile(space.at('zoomed'));
+  const file = `${folder}/Default/Preferences`;
+  const localhost = { zoom_level: Math.log(zoom) / Math.log(1.2) };
+  const partition = { per_host_zoom_levels: { x: { localhost } } };
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), partition }));
+  return folder;
+}
+
+test("an assessment makes the victim's moves, also where a toast lies over them", async () => {
+  const space = workspace();
+  const expected = { 'leak-paste': 'exposed', ...BY_HAND };
+  const { json } = await space.run(
+    'assess',
+    `--only=${Object.keys(expected).join()}`,
+    '--json',
+    '--port=0',
+    ...keptProfile(space, zoomedProfile(space, 2)),
+  );
+  expect(rulings(json.verdicts)).toEqual(expected);
+});
+
+test("a lab plays whose victim's view begins below the window, and is taller than it", async () => {
+  const space = workspace();
+  const { verdicts } = await space.rehearse(
+    steps(...Object.keys(BY_HAND).map((lab) => `lab: ${lab}`)),
+    ...keptProfile(space, zoomedProfile(space, 2.5)),
+  );
+  expect(rulings(verdicts)).toEqual(BY_HAND);
+});
+
+test('a toast that the pointer holds open does not keep a step from its target', async () => {
+  const { terminal, page } = await presenting(
+    steps(`open: ${CHART}`, 'cue: Go', 'click: Beneath', 'expect: { text: Pressed }'),
+  );
+  // All in the page, since a busy machine could let the toast's four seconds pass between two calls.
+  await page.evaluate(async () => {
+    const style = 'position: fixed; right: 100px; bottom: 85px; z-index: 50';
+    const button = `<button style="${style}" onclick="this.textContent = 'Pressed'">Beneath</button>`;
+    document.body.insertAdjacentHTML('beforeend', button);
+    document.querySelector('[data-record=copy]').click();
+    const toast = () => document.querySelector('[data-sonner-toast]');
+    while (!toast()) await new Promise(requestAnimationFrame);
+    toast().dispatchEvent(new MouseEvent('mousemove', { bubbles: true }));
+    await Promise.allSettled(
+      toast()
+        .getAnimations()
+        .map(({ finished }) => finished),
+    );
+  });
+  terminal.press(' ');
+  await terminal.sees(/FINISHED|HELD/);
+  expect(terminal.screen()).toContain('FINISHED');
+});
+
+test.each([
+  [540, true],
+  [810, false],
+])('in a window %i high, a lab and then its verdict are in sight', async (height, scrolls) => {
+  const { page } = await openPortal('/secdemo/formjacking');
+  await page.setViewportSize({ width: 960, height });
+  await page.getByRole('button', { name: 'Run attack' }).click();
+  const verdict = page.locator('[data-outcome]');
+  await verdict.waitFor();
+  const view = await page.locator('iframe').boundingBox();
+  expect([await page.evaluate(() => scrollY > 0), view.y + view.height * 0.8 < height]).toEqual([
+    scrolls,
+    true,
+  ]);
+  await page.evaluate(() => scrollTo(0, 500));
+  expect((await verdict.boundingBox()).y).toBeGreaterThan(50);
+});
+
+test("a lab's window lies over the place that a zoomed page keeps for it", async () => {
+  const [space, zoom] = [workspace(), 1.5];
+  const [{ url }, { browser }] = await Promise.all([
+    space.serve(),
+    runningBrowser(
+      zoomedProfile(space, zoom),
+      browserWith(space, '--screen-info={1600x1000}', '--start-maximized'),
+    ),
+  ]);
+  const [page] = browser.contexts()[0].pages();
+  await page.goto(`${url}/secdemo/csrf-attack`);
+  const opening = page.waitForEvent('popup');
+  await page.getByRole('button', { name: 'Step by step' }).click();
+  const popup = await opening;
+  await popup.waitForURL('**/r/**');
+  const place = await page.locator('[data-tab-place]').evaluate((element) => {
+    const { left, width } = element.getBoundingClientRect();
+    return { left, width, screenX };
+  });
+  expect(await popup.evaluate(() => [screenX, outerWidth])).toEqual([
+    expect.closeTo(place.screenX + zoom * place.left, -1),
+    expect.closeTo(zoom * place.width, -1),
+  ]);
+});
