@@ -49,28 +49,35 @@ test("a lab plays whose victim's view begins below the window, and is taller tha
   expect(rulings(verdicts)).toEqual(BY_HAND);
 });
 
-test('a toast that the pointer holds open does not keep a step from its target', async () => {
+/** Runs in the page, where a busy machine cannot let the toast's four seconds pass between two calls. */
+async function holdToast(arrival) {
+  document.querySelector('[data-record=copy]').click();
+  const toast = () => document.querySelector('[data-sonner-toast]');
+  while (!toast()) await new Promise(requestAnimationFrame);
+  // As under a resting pointer, it then stays.
+  toast().dispatchEvent(new MouseEvent('mousemove', { bubbles: true }));
+  const cover = () => {
+    toast().parentElement.style.cssText += 'inset: 0; width: auto';
+    toast().style.cssText +=
+      'inset: 0; width: auto; height: auto; transform: none; transition: none';
+  };
+  if (!arrival) return cover();
+  document.querySelector('[data-record=export]').addEventListener(arrival, cover, { once: true });
+}
+
+test.each([
+  ['stays over a button', undefined],
+  ['slides over a button just before the press', 'pointermove'],
+  ['slides over a button in mid-press', 'pointerdown'],
+])('a toast that %s is closed, and does not pass for protection', async (_, arrival) => {
   const { terminal, page } = await presenting(
-    steps(`open: ${CHART}`, 'cue: Go', 'click: Beneath', 'expect: { text: Pressed }'),
+    steps(`open: ${CHART}`, 'cue: Go', 'leak: { via: download }'),
   );
-  // All in the page, since a busy machine could let the toast's four seconds pass between two calls.
-  await page.evaluate(async () => {
-    const style = 'position: fixed; right: 100px; bottom: 85px; z-index: 50';
-    const button = `<button style="${style}" onclick="this.textContent = 'Pressed'">Beneath</button>`;
-    document.body.insertAdjacentHTML('beforeend', button);
-    document.querySelector('[data-record=copy]').click();
-    const toast = () => document.querySelector('[data-sonner-toast]');
-    while (!toast()) await new Promise(requestAnimationFrame);
-    toast().dispatchEvent(new MouseEvent('mousemove', { bubbles: true }));
-    await Promise.allSettled(
-      toast()
-        .getAnimations()
-        .map(({ finished }) => finished),
-    );
-  });
+  await page.evaluate(holdToast, arrival);
   terminal.press(' ');
   await terminal.sees(/FINISHED|HELD/);
-  expect(terminal.screen()).toContain('FINISHED');
+  expect(terminal.screen()).toMatch(/leak-download +exposed/);
+  await page.getByText('Record copied').waitFor({ state: 'detached' });
 });
 
 test.each([

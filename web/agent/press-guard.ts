@@ -1,6 +1,7 @@
 import type { Point, PressFate } from '../../src/core/agent';
 import { PRESS_EVENTS, guardKeys, keepFromPage } from './key-guard';
 import { locatedElement } from './located';
+import { toastOver } from './reach';
 
 let guard: { fate: PressFate; stop: AbortController } = {
   fate: 'landed',
@@ -18,7 +19,7 @@ function hasMovedFrom(element: Element, { x, y }: Point): boolean {
   );
 }
 
-/** Keeps a press at this point from the page, if the located element has moved away by then. */
+/** Keeps a press at this point from the page, if by then the located element has moved or a toast is over it. */
 export function guardPress(point: Point): void {
   guard.stop.abort();
   const element = locatedElement();
@@ -33,8 +34,9 @@ export function guardPress(point: Point): void {
     // A press anywhere else is the presenter's own.
     const isOurs = Math.hypot(event.clientX - point.x, event.clientY - point.y) <= 2;
     if (!element || !isOurs || event.type === 'pointermove') return;
-    if (event.type === 'pointerdown' && hasMovedFrom(element, point)) guard.fate = 'missed';
-    if (guard.fate !== 'missed' || event.type === 'click') guard.stop.abort();
+    const hasMoved = event.type === 'pointerdown' && hasMovedFrom(element, point);
+    if (hasMoved || toastOver(element, event.target)) guard.fate = 'missed';
+    if (event.type === (guard.fate === 'missed' ? 'click' : 'pointerup')) guard.stop.abort();
     if (guard.fate === 'missed') keepFromPage(event);
   }
   // An extension that swallows presses lets the move before them through. A browser's dialog does not.

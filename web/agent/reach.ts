@@ -41,13 +41,18 @@ function coverOf(element: Element, { x, y }: Point = aimAt(element)): Element | 
     : top;
 }
 
+/** The portal's toast that the cover is a part of, unless the element is too. */
+export function toastOver(element: Element, cover: unknown): Element | undefined {
+  const toast = cover instanceof Element ? cover.closest('[data-sonner-toast]') : null;
+  return toast && !toast.contains(element) ? toast : undefined;
+}
+
 /** A toast in the way is closed, since one that the pointer rests on never leaves. */
 function obstacleAt(element: Element, point: Point, intent: Intent): Reach | undefined {
   const cover = coverOf(element, point);
-  const toast = cover?.closest('[data-sonner-toast]');
-  const closes = toast && !toast.contains(element);
-  if (closes) toast.querySelector<HTMLElement>('[data-close-button]')?.click();
-  return cover && (closes || intent !== 'look')
+  const toast = toastOver(element, cover);
+  toast?.querySelector<HTMLElement>('[data-close-button]')?.click();
+  return cover && (toast || intent !== 'look')
     ? { obstacle: `is covered by ${describe(cover)}` }
     : undefined;
 }
