@@ -92,10 +92,10 @@ function fromFrame<T extends Point>(frame: Element, place: T): T {
   return { ...place, x: place.x + left + frame.clientLeft, y: place.y + top + frame.clientTop };
 }
 
-/** Centres the frame, as far as that leaves this point of it in view. Tells whether it had to. */
+/** If this point of the frame is out of sight, centres the frame as far as that shows it, and says so. */
 function scrollToShow(frame: Element, point: Point, smooth: boolean): boolean {
   const { top, bottom } = frame.getBoundingClientRect();
-  if (top >= 0 && bottom <= innerHeight && !coverOf(frame, point)) return false;
+  if (Math.min(bottom, point.y + BELOW_PX) <= innerHeight && !coverOf(frame, point)) return false;
   const centring = (top + bottom - innerHeight) / 2;
   const by = Math.max(Math.min(centring, point.y - ABOVE_PX), point.y + BELOW_PX - innerHeight);
   scrollBy({ top: by, behavior: smooth ? 'smooth' : 'instant' });
