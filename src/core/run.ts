@@ -135,7 +135,7 @@ export interface RunFeed {
   view(id: string): RunView | undefined;
   subscribe(listener: (run: RunView) => void): () => void;
   observe(id: string, observation: Observation): void;
-  obeyed(id: string, prompt: string): void;
+  obeyed(id: string, serial: number): void;
   startLab(order: RunOrder): RunView;
   /** Starts a run that has no site, and gives its id. */
   start(name: string): string;

@@ -130,11 +130,11 @@ export class Run {
     this.#changed();
   }
 
-  /** A stage has done what the prompt of this name asked. */
-  obeyed(name: string): void {
+  /** A stage has done what this prompt asked. By then the page may have asked for the same move again. */
+  obeyed(serial: number): void {
     const prompt = this.#prompt;
-    if (prompt?.name !== name) return;
-    this.answered(name);
+    if (prompt?.serial !== serial) return;
+    this.answered(prompt.name);
     if ('target' in prompt) this.#unseen = prompt.text;
   }
 

@@ -31,7 +31,7 @@ export function runFeed(context: ServerContext): RunFeed {
     view: (id) => runs.view(id),
     subscribe: runs.subscribe,
     observe: (id, observation) => runs.get(id)?.observe(observation),
-    obeyed: (id, prompt) => runs.get(id)?.obeyed(prompt),
+    obeyed: (id, serial) => runs.get(id)?.obeyed(serial),
     startLab: (order) => startLabRun(context, order).view,
     start: (name) => runs.create(name, undefined, false).id,
     visit: (place) => personalVisit(context, place),

@@ -126,7 +126,7 @@ export async function followRun(
     } finally {
       clearInterval(watching);
     }
-    runs.obeyed(id, prompt.name);
+    runs.obeyed(id, prompt.serial);
   }
 
   async function tidy(): Promise<void> {

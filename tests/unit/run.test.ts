@@ -51,3 +51,16 @@ test('silence is a block 1.2 seconds after the attempt, but not while the room r
   expect(outcomesIn(3700)).toEqual(['blocked', undefined]);
   expect(outcomesIn(300)).toEqual(['blocked', 'blocked']);
 });
+
+test("a stage's late word of its first try leaves the second request for that move standing", () => {
+  const run = runWith();
+  const prompt = { kind: 'click', name: 'share', text: 'Click Share.', target: {} };
+  run.ask(prompt);
+  const first = run.view.prompt;
+  run.answered('share');
+  run.ask(prompt);
+  run.obeyed(first.serial);
+  expect(run.view.prompt).toMatchObject(prompt);
+  run.obeyed(run.view.prompt.serial);
+  expect(run.view.prompt).toBeUndefined();
+});

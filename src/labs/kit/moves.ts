@@ -14,6 +14,9 @@ function drawn(): Promise<void> {
   );
 }
 
+/** A move may be asked for twice, and the report of its first try must not cancel the second. */
+let lastReport: Promise<unknown> | undefined;
+
 /** Puts the move to the person or the stage, and waits for an event of that type. */
 async function askFor(name: string, type: string, detail?: string): Promise<void> {
   const place = placeOf(name);
@@ -23,13 +26,13 @@ async function askFor(name: string, type: string, detail?: string): Promise<void
       if (!event.isTrusted || (type !== 'copy' && !event.composedPath().includes(place))) return;
       over.abort();
       place.classList.remove('awaited');
-      void tell(`_moved/${name}`);
+      lastReport = tell(`_moved/${name}`);
       resolve();
     };
     window.addEventListener(type, onEvent, { capture: true, signal: over.signal });
   });
   place.classList.add('awaited');
-  await drawn();
+  await Promise.all([drawn(), lastReport]);
   if (!over.signal.aborted) await tell(`_move/${name}`, detail);
   await made;
   // The page's own handlers of that event come first.
