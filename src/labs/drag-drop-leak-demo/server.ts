@@ -74,6 +74,10 @@ export const toy: Toy = {
         'unable',
         'No drag ended on its tray, so the browser had nothing to decide.',
       ),
+      'POST /signal/abandoned': signal(
+        'unable',
+        'The tray saw the card, but no drop followed. Esc or a hasty release does that, and so might a policy.',
+      ),
       'POST /signal/no-control': signal(
         'unable',
         "Even the board's own tray got no drop, so a refusal would prove nothing.",

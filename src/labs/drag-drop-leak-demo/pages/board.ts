@@ -1,13 +1,14 @@
 import { move } from '../../kit/moves';
 import { element, show, signal } from '../../kit/page';
 import { embed, heardFrom } from '../../kit/permission/embed';
+import type { Seen } from './tray';
 
 const TRIES = 3;
 const LOST_MS = 8000;
 const own = element('#own', HTMLIFrameElement);
 const foreign = element('#foreign', HTMLIFrameElement);
 let lost: ReturnType<typeof setTimeout> | undefined;
-let end: { over?: Element | null; accepted: boolean } = { accepted: false };
+let endedOver: Element | null | undefined;
 
 /** The event's position is measured in its view, which in Chromium is the frame that it ends over. */
 function frameUnder({ view, clientX, clientY }: DragEvent): Element | null | undefined {
@@ -23,7 +24,7 @@ for (const card of document.querySelectorAll('article')) {
     if (navigator.webdriver) lost = setTimeout(() => signal('lost'), LOST_MS);
   });
   card.addEventListener('dragend', (event) => {
-    end = { over: frameUnder(event), accepted: event.dataTransfer?.dropEffect !== 'none' };
+    endedOver = frameUnder(event);
     clearTimeout(lost);
   });
 }
@@ -34,22 +35,27 @@ window.addEventListener(
   true,
 );
 
-async function dragTo(
-  name: string,
-  tray: HTMLIFrameElement,
-): Promise<'accepted' | 'refused' | 'missed'> {
-  for (let tries = 0; tries < TRIES; tries += 1) {
+/** The tray is asked, because `dropEffect` reads the same after Esc as after a refusal. */
+function seenBy(tray: HTMLIFrameElement): Promise<Seen> {
+  const { port1, port2 } = new MessageChannel();
+  tray.contentWindow?.postMessage('seen?', '*', [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data as Seen)));
+}
+
+async function dragTo(name: string, tray: HTMLIFrameElement): Promise<Seen | 'missed'> {
+  for (let tries = 1; ; tries += 1) {
     await move(name);
-    if (end.over === tray) return end.accepted ? 'accepted' : 'refused';
+    const seen = await seenBy(tray);
+    const ending = endedOver === tray ? seen : 'missed';
+    if (ending === 'accepted' || ending === 'refused' || tries === TRIES) return ending;
   }
-  return 'missed';
 }
 
 async function play(): Promise<void> {
   const filed = heardFrom(own, 'dropped');
   await Promise.all([embed(own), embed(foreign)]);
   const control = await dragTo('file', own);
-  if (control !== 'accepted') return signal(control === 'missed' ? control : 'no-control');
+  if (control !== 'accepted') return signal(control === 'refused' ? 'no-control' : control);
   await filed;
   const attack = await dragTo('share', foreign);
   if (attack === 'refused')

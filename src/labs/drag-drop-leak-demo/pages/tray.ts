@@ -27,4 +27,16 @@ document.addEventListener('drop', (event) => {
   void take(event.dataTransfer?.getData('application/x-deal') ?? '');
 });
 // #endregion
+
+/** How far the last drag got here. A browser that refuses one does not let it enter. */
+export type Seen = 'refused' | 'abandoned' | 'accepted';
+
+let seen: Seen = 'refused';
+document.addEventListener('dragenter', () => (seen = 'abandoned'));
+document.addEventListener('drop', () => (seen = 'accepted'));
+window.addEventListener('message', ({ data, ports }) => {
+  if (data !== 'seen?') return;
+  ports[0]?.postMessage(seen);
+  seen = 'refused';
+});
 tellHost('ready');
