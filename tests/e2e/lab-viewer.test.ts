@@ -162,3 +162,15 @@ test("a window that is still being tidied is left to finish when the next run's 
   expect(await context.cookies()).not.toContainEqual(expect.objectContaining({ path }));
   expect(await outcome(page).getAttribute('data-by')).toBe('defence');
 });
+
+test.each([
+  ['formjacking', 'html'],
+  ['drag-drop-leak-demo', 'nav'],
+])('on a phone, %s cuts nothing off at the side of its %s', async (id, part) => {
+  const { page } = await openPortal(`/secdemo/${id}`);
+  await page.setViewportSize({ width: 390, height: 800 });
+  await press(page, 'Step by step');
+  await page.locator('[data-prompt]').waitFor();
+  const box = page.frameLocator('iframe').locator(part);
+  expect(await box.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});
