@@ -98,27 +98,39 @@ test.each([
   expect((await verdict.boundingBox()).y).toBeGreaterThan(50);
 });
 
-test("a lab's window lies over the place that a zoomed page keeps for it", async () => {
-  const [space, zoom] = [workspace(), 1.5];
-  const [{ url }, { browser }] = await Promise.all([
-    space.serve(),
-    runningBrowser(
-      zoomedProfile(space, zoom),
-      browserWith(space, '--screen-info={1600x1000}', '--start-maximized'),
-    ),
-  ]);
-  const [page] = browser.contexts()[0].pages();
-  await page.goto(`${url}/secdemo/csrf-attack`);
-  const opening = page.waitForEvent('popup');
-  await page.getByRole('button', { name: 'Step by step' }).click();
-  const popup = await opening;
-  await popup.waitForURL('**/r/**');
-  const place = await page.locator('[data-tab-place]').evaluate((element) => {
-    const { left, width } = element.getBoundingClientRect();
-    return { left, width, screenX };
-  });
-  expect(await popup.evaluate(() => [screenX, outerWidth])).toEqual([
-    expect.closeTo(place.screenX + zoom * place.left, -1),
-    expect.closeTo(zoom * place.width, -1),
-  ]);
-});
+test.each([
+  ['1600x1000', 1.5],
+  ['1440x900', 0.75],
+  ['1440x900', 1.25],
+  ['1366x768', 1],
+  ['1280x600', 1],
+])(
+  "on a %s screen at zoom %d, a lab's window lies over its place, clear of the verdict",
+  async (screen, zoom) => {
+    const space = workspace();
+    const [{ url }, { browser }] = await Promise.all([
+      space.serve(),
+      runningBrowser(
+        zoomedProfile(space, zoom),
+        browserWith(space, `--screen-info={${screen}}`, '--start-maximized'),
+      ),
+    ]);
+    const [page] = browser.contexts()[0].pages();
+    await page.goto(`${url}/secdemo/csrf-attack`);
+    const opening = page.waitForEvent('popup');
+    await page.getByRole('button', { name: 'Step by step' }).click();
+    const popup = await opening;
+    await popup.waitForURL('**/r/**');
+    const place = await page.locator('[data-tab-place]').evaluate((element, scale) => {
+      const { left, top, width } = element.getBoundingClientRect();
+      return [
+        screenX + scale * left,
+        screenY + outerHeight - scale * (innerHeight - top),
+        scale * width,
+      ];
+    }, zoom);
+    expect(await popup.evaluate(() => [screenX, screenY, outerWidth])).toEqual(
+      place.map((measure) => expect.closeTo(measure, -1)),
+    );
+  },
+);

@@ -3,6 +3,8 @@ import { eventually } from '../../src/core/waiting';
 import { askPeer, hasAgent, hasSpoken, isOlder } from './peers';
 
 const OPENING_MS = 3000;
+/** The least size that a lab's window wants, the least height that it takes, and its title and address bars. */
+const WINDOW = { width: 560, height: 480, lowest: 300, bars: 60 };
 const SILENT = 'The toy tab was closed, or shows some other page.';
 
 let current: Window | undefined;
@@ -11,17 +13,25 @@ let hasClosed = false;
 /** These close themselves once tidied. Taken up again, one would be closed early by the next run. */
 const released = new WeakSet<Window>();
 
+/** A window's measures ignore the page's zoom. The toolbar swells one ratio, and a side panel the other. */
+function pageZoom(): number {
+  // A headless page is given a screen of its own size, and may be larger than its window.
+  if (innerWidth === screen.width && innerHeight === screen.height) return 1;
+  return Math.min(outerWidth / innerWidth, outerHeight / innerHeight);
+}
+
 /** A lab's window lies over the place that the page keeps for it, beside the outsider's console. */
 function placement(): string {
   const box = document.querySelector('[data-tab-place]')?.getBoundingClientRect();
   if (!box) return '';
-  // A window's measures ignore the page's zoom. The toolbar swells one ratio, and a side panel the other.
-  // Zooming out is not allowed for, since a headless page is larger than its window too.
-  const zoom = Math.max(1, Math.min(outerWidth / innerWidth, outerHeight / innerHeight));
-  const left = screenX + zoom * box.left;
-  const top = screenY + outerHeight - zoom * (innerHeight - box.top);
-  const height = zoom * Math.min(box.height, innerHeight - box.top);
-  return `popup,left=${left},top=${top},width=${Math.max(zoom * box.width, 560)},height=${Math.max(height - 60, 420)}`;
+  const zoom = pageZoom();
+  const room = zoom * (innerHeight - box.top);
+  const [left, top] = [screenX + zoom * box.left, screenY + outerHeight - room];
+  const width = Math.max(zoom * box.width, WINDOW.width);
+  // A window that would overhang the screen is pushed up, over the verdict.
+  const fitting = Math.min(Math.max(zoom * box.height, WINDOW.height), room);
+  const height = Math.max(fitting, WINDOW.lowest) - WINDOW.bars;
+  return `popup,left=${left},top=${top},width=${width},height=${height}`;
 }
 
 /** The toy tab that this page has opened. */

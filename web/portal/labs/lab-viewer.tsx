@@ -75,7 +75,7 @@ export function LabViewer({ lab, lesson, source }: Teaching & { lab: LabManifest
   const view = useSearchParams()[0].get('view');
   const viewed = Object.entries(run?.views ?? {}).find(([name]) => name === view)?.[1];
   const [belowFold, hasQuiz] = [useBelowFold(), useFlag('quizzes')];
-  const scene = useInSight(run?.id);
+  useInSight(run?.id);
   useDocumentTitle(title);
 
   // A view is a toy page, and so needs a run.
@@ -102,7 +102,7 @@ export function LabViewer({ lab, lesson, source }: Teaching & { lab: LabManifest
           <English>{lesson.story}</English>
         </p>
       </div>
-      <div ref={scene} className="grid -scroll-mt-5 grid-cols-1 gap-3.5">
+      <div data-lab-scene className="grid -scroll-mt-5 grid-cols-1 gap-3.5">
         <VerdictBar lab={lab} run={run} trouble={trouble} />
         <div
           className={clsx(

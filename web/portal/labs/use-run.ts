@@ -4,6 +4,7 @@ import type { LabManifest } from '../../../src/core/lab';
 import type { RunOrder, RunView } from '../../../src/core/run';
 import { slot } from '../../kit/state/visitor';
 import { callApi } from '../../kit/api';
+import { makeRoomForWindow } from './in-sight';
 import { labPace } from './lab-pace';
 import { closeLabTab, openLabTab, labTabLoss } from './lab-tab';
 import { report, sendChecks } from './run-reports';
@@ -86,6 +87,7 @@ export function useRun(lab: LabManifest): LabRun {
       try {
         const { id: started, page = '', checks } = await callApi<RunView>('/runs', { body });
         slots.id.set(started);
+        if (lab.ownTab) makeRoomForWindow();
         if (lab.ownTab && !staged && page) void openLabTab(page);
         await sendChecks(started, checks);
       } catch {
