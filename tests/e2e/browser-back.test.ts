@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ruling } from '../../src/core/verdict';
 import { quietProfile } from '../../src/stage/quiet-profile';
-import { cachingBrowser, pathNow, runningBrowser } from '../support/browser';
+import { cachingBrowser, pathNow, pressBack, runningBrowser } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { html, otherServer } from '../support/http';
 import { losing } from '../support/losing';
@@ -47,7 +47,7 @@ test("the show goes on from a page that an attached browser's back-forward cache
   await terminal.sees('PAUSED');
   await page.goto('data:text/html,Elsewhere');
   const back = page.waitForEvent('framenavigated');
-  await tab.send('Runtime.evaluate', { expression: 'history.back()' });
+  await pressBack(tab);
   await back;
   terminal.press('p');
   await terminal.sees(/FINISHED|HELD/);

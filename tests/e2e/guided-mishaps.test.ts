@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ruling } from '../../src/core/verdict';
-import { pathNow } from '../support/browser';
+import { pathNow, pressBack } from '../support/browser';
 import { steps, workspace } from '../support/cli';
 import { person } from '../support/person';
 import { CHART } from '../support/talks';
@@ -123,7 +123,7 @@ test('a show waits for a tab whose page the browser has kept, and takes a reply 
   await terminal.sees('The paired tab has left the portal');
   terminal.press('n');
   await terminal.sees('confirmed', 'The paired tab has left the portal');
-  await tab.send('Runtime.evaluate', { expression: 'history.back()' });
+  await pressBack(tab);
   await terminal.sees('FINISHED', /download +blocked by browser +confirmed/);
   expect(terminal.screen()).not.toContain('has left');
 });

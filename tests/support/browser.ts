@@ -93,6 +93,12 @@ export const keptProfile = (space, folder, ...flags) => [
   folder,
 ];
 
+/** The browser's own Back button. A script's `history.back()` can lose its reply to the move that it starts. */
+export async function pressBack(tab) {
+  const { currentIndex, entries } = await tab.send('Page.getNavigationHistory');
+  await tab.send('Page.navigateToHistoryEntry', { entryId: entries[currentIndex - 1].id });
+}
+
 export async function connectTo(portFile) {
   await expect.poll(() => existsSync(portFile) && readFileSync(portFile, 'utf8')).toMatch(/^\d+\n/);
   const port = Number.parseInt(readFileSync(portFile, 'utf8'));
