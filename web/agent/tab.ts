@@ -3,8 +3,9 @@ import { eventually } from '../../src/core/waiting';
 import { askPeer, hasAgent, hasSpoken, isOlder } from './peers';
 
 const OPENING_MS = 3000;
-/** The least size that a lab's window wants, the least height that it takes, and its title and address bars. */
-const WINDOW = { width: 560, height: 480, lowest: 300, bars: 60 };
+const WINDOW = { width: 560, height: 480, leastHeight: 300 };
+/** A window's title and address bars, which the height that is asked for leaves out. */
+const BARS_HEIGHT = 60;
 const SILENT = 'The toy tab was closed, or shows some other page.';
 
 let current: Window | undefined;
@@ -30,7 +31,7 @@ function placement(): string {
   const width = Math.max(zoom * box.width, WINDOW.width);
   // A window that would overhang the screen is pushed up, over the verdict.
   const fitting = Math.min(Math.max(zoom * box.height, WINDOW.height), room);
-  const height = Math.max(fitting, WINDOW.lowest) - WINDOW.bars;
+  const height = Math.max(fitting, WINDOW.leastHeight) - BARS_HEIGHT;
   return `popup,left=${left},top=${top},width=${width},height=${height}`;
 }
 

@@ -87,8 +87,10 @@ export function useRun(lab: LabManifest): LabRun {
       try {
         const { id: started, page = '', checks } = await callApi<RunView>('/runs', { body });
         slots.id.set(started);
-        if (lab.ownTab) makeRoomForWindow();
-        if (lab.ownTab && !staged && page) void openLabTab(page);
+        if (lab.ownTab) {
+          makeRoomForWindow();
+          if (!staged && page) void openLabTab(page);
+        }
         await sendChecks(started, checks);
       } catch {
         setFailed(true);
