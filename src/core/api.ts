@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LONGEST_LABEL } from './assessment';
 import type { ControllerMessage } from './control';
 import { REPLIES } from './gesture';
-import type { PageMessage } from './pairing';
+import { STRAY_LOADS, type PageMessage } from './pairing';
 import { ATTACK_TYPES } from './simulator';
 import { STAGE_ROLES } from './stage';
 
@@ -120,7 +120,7 @@ export const pageMessageSchema: z.ZodType<PageMessage> = z.preprocess(
       type: z.literal('hello'),
       secret: z.string().min(1),
       load: z.string(),
-      reloaded: z.boolean().optional(),
+      stray: z.enum(STRAY_LOADS).optional(),
       browser: z.string().max(300),
     }),
     z.object({

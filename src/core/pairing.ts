@@ -14,11 +14,14 @@ export interface StageCall {
   args: unknown[];
 }
 
+/** The loads that no page asks for: F5, and a typed address or a bookmark. */
+export const STRAY_LOADS = ['reloaded', 'left'] as const;
+export type StrayLoad = (typeof STRAY_LOADS)[number];
+
 export interface Greeting {
   /** Differs for each load of the page, and each return from the back-forward cache. */
   load: string;
-  /** That load was a reload that the page did not ask for. */
-  reloaded?: boolean;
+  stray?: StrayLoad;
   browser: string;
 }
 

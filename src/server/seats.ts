@@ -112,8 +112,8 @@ export class Seats {
       if (seat.client !== client) seat.client?.close(NOT_THE_STAGE);
       seat.client = client;
       seat.token = undefined;
-      const { load, reloaded, browser } = message;
-      seat.events.emit({ type: 'connected', load, reloaded, browser });
+      const { load, stray, browser } = message;
+      seat.events.emit({ type: 'connected', load, stray, browser });
     });
   }
 }

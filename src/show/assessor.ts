@@ -24,7 +24,7 @@ import { untilLeft } from './until-left';
 const LANES = 3;
 /** A scanner may hold a leak for a while and then let it through, which it cannot once the site's tab is closed. */
 const SCAN_MS = 5000;
-const TAKE_THE_PAGE = new Set<StageEvent['type']>(['reloaded', 'traversed', 'returned']);
+const TAKE_THE_PAGE = new Set<StageEvent['type']>(['reloaded', 'traversed', 'left', 'returned']);
 const LEFT = 'The browser left the page in mid-check';
 
 export interface AssessorSetup {

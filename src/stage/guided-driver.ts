@@ -168,15 +168,15 @@ export class GuidedDriver implements Driver {
     this.away = this.#awaitReturn(mayReturn, this.#absence.signal);
   }
 
-  #welcome({ load, reloaded, browser }: Greeting): void {
+  #welcome({ load, stray, browser }: Greeting): void {
     const isNew = load !== this.#load;
     const wasSent = [...this.#pending.values()].some(({ call }) => call.method === 'load');
-    const returned = this.#wasAway || (isNew && !reloaded && !wasSent && this.#load !== undefined);
+    const returned = this.#wasAway || (isNew && !stray && !wasSent && this.#load !== undefined);
     this.#wasAway = false;
     this.#load = load;
     this.description = `${browser}, guided`;
     // These come first, since they withdraw the calls of a step that has to start again.
-    if (isNew && reloaded) this.events.emit({ type: 'reloaded' });
+    if (isNew && stray) this.events.emit({ type: stray });
     if (returned) this.events.emit({ type: 'returned' });
     for (const { call } of this.#pending.values()) {
       if (isNew && call.method === 'load') this.#hear({ type: 'result', id: call.id });

@@ -6,12 +6,13 @@ import { person } from '../support/person';
 import { CHART } from '../support/talks';
 import { guidedShow } from '../support/terminal';
 
-// The person at a guided browser presses F5, or swipes back, in mid-step.
+// The person at a guided browser presses F5, swipes back or opens a bookmark, in mid-step.
 
 const SEARCH = '/demo/healthcare/patient-search';
 const MOVES = [
   ['The page was reloaded', (page) => page.reload()],
   ['Back or Forward was used', (page) => page.goBack()],
+  ['Another address was opened', (page) => page.goto(new URL('/', page.url()).href)],
 ];
 
 test.each(MOVES)('%s: the step is played again, on its own page', async (notice, move) => {
@@ -99,17 +100,44 @@ test('verdicts keep their order when only some steps can be replayed', async () 
   );
 });
 
-test('coming back from a block page is no mishap, so the person can say what it was', async () => {
-  const { terminal, page } = await guidedShow(steps(`open: ${CHART}`, 'leak: { via: download }'), {
-    idle: true,
-  });
-  const blocked = page.getByRole('button', { name: 'It was blocked' });
-  await blocked.waitFor();
-  await page.goto('data:text/html,Blocked');
-  await page.goBack();
-  await blocked.click();
-  await terminal.sees('FINISHED', /download +blocked by browser +confirmed/);
-  expect(terminal.raw()).not.toContain('went back to the start');
+test.each([
+  ['Back', (page) => page.goBack()],
+  ['its link', (page) => page.getByRole('link').click()],
+])(
+  'leaving a block page by %s is no mishap, so the person can say what it was',
+  async (_, leave) => {
+    const { terminal, page } = await guidedShow(
+      steps(`open: ${CHART}`, 'leak: { via: download }'),
+      {
+        idle: true,
+      },
+    );
+    const blocked = page.getByRole('button', { name: 'It was blocked' });
+    await blocked.waitFor();
+    await page.goto(`data:text/html,Blocked <a href="${page.url()}">Go on</a>`);
+    await leave(page);
+    await blocked.click();
+    await terminal.sees('FINISHED', /download +blocked by browser +confirmed/);
+    expect(terminal.raw()).not.toContain('went back to the start');
+  },
+);
+
+test('an address is noticed after a download, and one that a page goes to is no mishap', async () => {
+  const { terminal, page } = await guidedShow(
+    steps(`open: ${CHART}`, 'wait: 5 min', 'cue: Go', 'wait: 4 min'),
+  );
+  await terminal.sees('PLAYING', /Now +Wait 300s/);
+  const greeted = page
+    .waitForEvent('websocket', (socket) => socket.url().endsWith('/api/stage'))
+    .then((socket) => socket.waitForEvent('framesent'));
+  await page.evaluate(() => void setTimeout(() => location.assign('?anew')));
+  await greeted;
+  terminal.press(' ');
+  await terminal.sees('PLAYING', /Now +Wait 240s/);
+  await Promise.all([page.waitForEvent('download'), page.locator('[data-record=export]').click()]);
+  expect(terminal.raw()).not.toContain('Another address');
+  await page.goto(new URL('/', page.url()).href);
+  await terminal.sees('Another address was opened');
 });
 
 test('a show waits for a tab whose page the browser has kept, and takes a reply meanwhile', async () => {

@@ -10,9 +10,10 @@ import {
   type Greeting,
   type PageMessage,
   type StageCall,
+  type StrayLoad,
 } from '../../src/core/pairing';
 import { readStored, writeStored } from '../kit/state/storage';
-import { wasReloadedByHand, watchStrayMoves } from './stray-moves';
+import { takeStrayLoad, watchStrayMoves } from './stray-moves';
 
 const KEY = 'demoportal_stage';
 /** How long a result is kept for a call that is repeated after a dropped connection. */
@@ -31,10 +32,10 @@ function browserName(): string {
   return best ? `${best.brand} ${best.version}` : navigator.userAgent;
 }
 
-function greetingOf(reloaded: boolean): Greeting {
+function greetingOf(stray?: StrayLoad): Greeting {
   // A page on plain HTTP has no randomUUID.
   const load = crypto.getRandomValues(new Uint32Array(4)).join('-');
-  return { load, reloaded, browser: browserName() };
+  return { load, stray, browser: browserName() };
 }
 
 /** Where storage is forbidden, the secret reaches the portal's next page as it reached this one. */
@@ -62,9 +63,9 @@ let resignLatest: (() => void) | undefined;
 export const resignAsStage = (): void => resignLatest?.();
 
 /** From now on this tab takes the calls of whoever made the secret, also after a reload. */
-export function becomeStage(secret: string): void {
+export function becomeStage(secret: string, stray?: StrayLoad): void {
   writeStored('sessionStorage', KEY, secret);
-  let greeting = greetingOf(wasReloadedByHand());
+  let greeting = greetingOf(stray);
   let [resigned, parked] = [false, false];
   const results = new Map<number, Promise<PageMessage>>();
   const socket = new ReconnectingSocket(
@@ -119,7 +120,7 @@ export function becomeStage(secret: string): void {
   });
   addEventListener('pageshow', () => {
     if (!parked || resigned) return;
-    greeting = greetingOf(false);
+    greeting = greetingOf();
     // A later page of this tab may have taken its place.
     socket.reconnect();
     parked = false;
@@ -135,6 +136,7 @@ export function becomeStageIfPaired(): void {
   );
   const fresh = fragment && location.hash.slice(fragment.length);
   if (fresh) history.replaceState(null, '', location.pathname + location.search);
-  const secret = fresh ?? readStored('sessionStorage', KEY);
-  if (secret) becomeStage(secret);
+  const [secret, stray] = [fresh ?? readStored('sessionStorage', KEY), takeStrayLoad()];
+  // A pairing link is typed too.
+  if (secret) becomeStage(secret, fresh ? undefined : stray);
 }
