@@ -24,6 +24,16 @@ function inlineScriptHash(dist: string): string {
   return `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 }
 
+/**
+ * An address bar runs the page of a familiar address while it is being typed. That page would apply its link's
+ * language and theme to every tab, and start its attack unseen. Once refused, it is loaded in the usual way on Enter.
+ */
+const refusePrerender: RequestHandler = (request, response, next) => {
+  if (request.get('Sec-Purpose')?.includes('prerender'))
+    response.status(503).set('Cache-Control', 'no-store').end();
+  else next();
+};
+
 export function portalSite(context: ServerContext, pages: RequestHandler): Router {
   const toys = (request: IncomingMessage): string => arrivalOf(request).sites.toyOrigins.join(' ');
   const headers = helmet({
@@ -52,8 +62,7 @@ export function portalSite(context: ServerContext, pages: RequestHandler): Route
   });
 
   return Router()
-    .use(headers)
-
+    .use(headers, refusePrerender)
     .get(AGENT_PATH, agentScript(context.dist))
     .get(`${PAIR_PATH}/:token`, context.seats.pair)
     .get('/personal/:place', (request, response, next) => {

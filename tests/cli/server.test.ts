@@ -77,6 +77,16 @@ test('bad requests get a clear answer', async () => {
   );
 });
 
+test('a page is not served to an address bar that would run it ahead of Enter', async () => {
+  const { url } = await workspace().serve();
+  const ahead = { headers: { 'sec-purpose': 'prefetch;prerender' } };
+  for (const path of ['/?lang=de', '/secdemo?attack=phishing&auto', '/personal/chat']) {
+    const { status, headers } = await send(url + path, ahead);
+    expect([status, headers['cache-control']], path).toEqual([503, 'no-store']);
+  }
+  expect((await send(`${url}/?lang=de`)).status).toBe(200);
+});
+
 test('Host and Origin are checked exactly, on the socket too', async () => {
   const { url, port } = await workspace().serve();
   const socket = (headers) =>
