@@ -39,23 +39,26 @@ test("the portal's own reload, for a new language, is no mishap", async () => {
   expect(await page.locator('html').getAttribute('lang')).toBe('de');
 });
 
-test('after a reload the toy tab is asked for again, and the old one is closed', async () => {
-  const { terminal, page, context } = await guidedShow(
-    steps('open: personal:chat', 'paste: Message'),
-    { idle: true },
-  );
-  async function openWhenAsked() {
-    await terminal.sees('? Open the AI chat');
-    await page.getByRole('button', { name: 'Open it' }).click();
-    await terminal.sees('? Paste here');
-  }
-  await openWhenAsked();
-  const old = context.pages().at(-1);
-  await page.reload();
-  await openWhenAsked();
-  await expect.poll(() => old.isClosed()).toBe(true);
-  expect(context.pages()).toHaveLength(2);
-});
+test.each([MOVES[0], MOVES[2]])(
+  '%s: the toy tab is asked for again, and the old one is closed',
+  async (_, move) => {
+    const { terminal, page, context } = await guidedShow(
+      steps('open: personal:chat', 'paste: Message'),
+      { idle: true },
+    );
+    async function openWhenAsked() {
+      await terminal.sees('? Open the AI chat');
+      await page.getByRole('button', { name: 'Open it' }).click();
+      await terminal.sees('? Paste here');
+    }
+    await openWhenAsked();
+    const old = context.pages().at(-1);
+    await move(page);
+    await openWhenAsked();
+    await expect.poll(() => old.isClosed()).toBe(true);
+    expect(context.pages()).toHaveLength(2);
+  },
+);
 
 /** Runs a command, and makes the move when a card first asks for the prize's click. Gives its JSON. */
 async function spoilingTheClick(move, space, ...command) {
